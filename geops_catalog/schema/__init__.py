@@ -1,0 +1,1 @@
+"""Frozen definitions, dtypes, errors, limits and tensor literals."""

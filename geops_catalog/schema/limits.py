@@ -1,0 +1,66 @@
+"""Limits on what one input may cost. Each is also an environment variable, GEOPS_MAX_<NAME>."""
+
+import os
+from dataclasses import dataclass, fields, replace
+from typing import Self
+
+from .errors import InputError, LimitExceeded
+
+MB = 1000**2
+MIB = 1024**2
+
+
+@dataclass(frozen=True)
+class Limits:
+    header_bytes: int = 64 * MB
+    nesting: int = 100
+    run_bytes: int = 2048 * MIB
+    resource_bytes: int = 2048 * MIB
+    dynamic_tensors: int = 100_000
+    firings: int = 1_000_000
+    case_bytes: int = 64 * MB
+    link_bytes: int = MB
+    upload_bytes: int = 64 * MB
+    playground_run_bytes: int = 256 * MIB
+    playground_resource_bytes: int = 256 * MIB
+    playground_seconds: int = 10
+
+    @classmethod
+    def from_environment(cls) -> Self:
+        settings = {}
+        for name, variable in _VARIABLES.items():
+            if text := os.environ.get(variable, "").strip():
+                if not text.isdecimal():
+                    raise InputError(f"{variable} must be a whole number, got {text!r}")
+                settings[name] = int(text)
+        return cls(**settings)
+
+    def for_playground(self) -> Self:
+        return replace(
+            self,
+            run_bytes=self.playground_run_bytes,
+            resource_bytes=self.playground_resource_bytes,
+        )
+
+
+_VARIABLES = {field.name: f"GEOPS_MAX_{field.name.upper()}" for field in fields(Limits)}
+
+
+def size_text(count: int) -> str:
+    if count >= MB and count % MB == 0 and count < 1000 * MB:
+        return f"{count // MB} MB"
+    if count >= 1024**6:
+        return "over 1,000 PiB"
+    for power, unit in ((5, "PiB"), (4, "TiB"), (3, "GiB"), (2, "MiB"), (1, "KiB")):
+        if count >= 1024**power:
+            return f"{count / 1024**power:.4g} {unit}"
+    return f"{count} bytes"
+
+
+def too_big(what: str, size: int, limit: int) -> str:
+    return f"{what} ({size_text(size)}) exceeds the limit of {size_text(limit)}"
+
+
+def check_bytes(what: str, size: int, limit: int) -> None:
+    if size > limit:
+        raise LimitExceeded(too_big(what, size, limit))
