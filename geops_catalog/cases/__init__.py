@@ -1,0 +1,1 @@
+"""Case files: reading, running, sharing, and golden files."""

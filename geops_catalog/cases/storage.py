@@ -1,0 +1,88 @@
+"""Cases as YAML files and as share links."""
+
+import base64
+import json
+import zlib
+from pathlib import Path
+from typing import Any
+
+from ..schema.errors import InputError
+from ..schema.limits import Limits, size_text, too_big
+from ..schema.safe_yaml import dump_yaml, load_yaml
+from ..schema.text import decode
+from .model import Case
+
+
+def parse_case(content: str | bytes, limits: Limits | None = None) -> Case:
+    limits = limits or Limits.from_environment()
+    if len(content) > limits.case_bytes:
+        raise InputError(too_big("the case", len(content), limits.case_bytes))
+    try:
+        text = decode(content) if isinstance(content, bytes) else content
+    except UnicodeDecodeError as error:
+        line = error.object[: error.start].count(b"\n") + 1
+        raise InputError(f"line {line} is not UTF-8; save the file as UTF-8") from None
+    return Case.from_data(load_yaml(text, limits.nesting))
+
+
+def read_case(path: str | Path) -> Case:
+    limits = Limits.from_environment()
+    try:
+        with open(path, "rb") as file:
+            return parse_case(file.read(limits.case_bytes + 1), limits)
+    except OSError as error:
+        raise InputError(f"cannot read {path}: {error.strerror}") from None
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from None
+
+
+def case_text(case: Case) -> str:
+    return dump_yaml(case.to_data())
+
+
+def to_link(case: Case, limits: Limits | None = None) -> str:
+    """The value of a `?case=` parameter: JSON, deflated, in URL-safe base64."""
+    limit = (limits or Limits.from_environment()).link_bytes
+    raw = json.dumps(case.to_data(), separators=(",", ":")).encode()
+    if len(raw) > limit:
+        raise InputError(too_big("the case, for a link,", len(raw), limit) + "; share it as a file")
+    return base64.urlsafe_b64encode(zlib.compress(raw, 9)).decode().rstrip("=")
+
+
+def from_link(token: str, limits: Limits | None = None) -> Case:
+    limits = limits or Limits.from_environment()
+    damaged = InputError("the link is damaged or cut short; copy the whole address again")
+    inflater = zlib.decompressobj()
+    try:
+        raw = inflater.decompress(base64.urlsafe_b64decode(token + "=="), limits.link_bytes + 1)
+    except (ValueError, zlib.error):
+        raise damaged from None
+    if len(raw) > limits.link_bytes:
+        raise InputError(f"the unpacked link exceeds the limit of {size_text(limits.link_bytes)}")
+    try:
+        data = json.loads(raw) if inflater.eof else None
+    except (ValueError, RecursionError):
+        raise damaged from None
+    if data is None:
+        raise damaged
+    _check_plain(data, limits.nesting)
+    return Case.from_data(data)
+
+
+def _check_plain(data: Any, max_nesting: int) -> None:
+    level = [data]
+    for _ in range(max_nesting):
+        if any(isinstance(item, str) and not _is_unicode(item) for item in level):
+            raise InputError("the link holds text that is not valid Unicode")
+        level = [
+            child
+            for item in level
+            if isinstance(item, dict | list)
+            for child in ([*item, *item.values()] if isinstance(item, dict) else item)
+        ]
+    if level:
+        raise InputError(f"nesting exceeds the limit of {max_nesting} levels")
+
+
+def _is_unicode(text: str) -> bool:
+    return text.encode(errors="replace").decode() == text

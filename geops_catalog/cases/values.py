@@ -1,0 +1,124 @@
+"""Turns a step's written inputs and attributes into a Request."""
+
+import zlib
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+
+from ..runtime.attributes import from_text
+from ..runtime.call import Outputs, Request
+from ..runtime.graph import Ref
+from ..runtime.session import BaseSession
+from ..schema import dtypes
+from ..schema.errors import InputError, OpError, UnknownName, brief, did_you_mean
+from ..schema.limits import check_bytes
+from ..schema.literals import parse_literal
+from .generators import generate
+from .model import Step, parse_ref
+from .tensor_files import read_tensor
+
+
+class BadValue(OpError):
+    """A value that cannot be read, as opposed to one that the op refuses."""
+
+
+def default_seed(label: str) -> int:
+    """Generators with no seed must differ from one another, or x1 - x2 would test nothing."""
+    return zlib.crc32(label.encode())
+
+
+class Values:
+    """Reads the values of one run of a case, and keeps their total within the run's limit."""
+
+    def __init__(self, session: BaseSession) -> None:
+        self.session = session
+        self.earlier: dict[str, Outputs | None] = {}
+        self._bytes = 0
+
+    def keep(self, name: str, outputs: Outputs | None) -> None:
+        self.earlier[name] = outputs
+        for value in (outputs or {}).values():
+            for item in value if isinstance(value, list) else [value]:
+                self._count(item)
+
+    def request(self, name: str, step: Step, graph_ids: frozenset[str] = frozenset()) -> Request:
+        try:
+            signature = self.session.library[step.op].signature
+        except UnknownName as error:
+            raise BadValue(str(error), field="op") from None
+        inputs, attrs, field = {}, dict(step.attrs), ""
+        try:
+            for field, spec in step.inputs.items():
+                port = signature.inputs.get(field)
+                dynamic = port is not None and port.kind == "dynamic"
+                inputs[field] = self.port(spec, f"{name}.{field}", dynamic, graph_ids)
+            for field, spec in step.attrs.items():
+                if (attr := signature.attrs.get(field)) and attr.type == "Tensor":
+                    attrs[field] = self.tensor(spec, f"{name}.{field}")
+                elif attr and isinstance(spec, str):
+                    attrs[field] = from_text(attr, spec)
+        except InputError as error:
+            raise BadValue(f"{field}: {error}", op=step.op, field=field) from None
+        except OpError as error:
+            error.op, error.field, error.reason = step.op, field, f"{field}: {error.reason}"
+            raise
+        extras = (step.output_counts, step.formats, step.output_shapes)
+        return Request(step.op, inputs, attrs, *extras, after=tuple(step.after))
+
+    def port(
+        self, spec: Any, label: str, dynamic: bool, graph_ids: frozenset[str] = frozenset()
+    ) -> Any:
+        if not dynamic or spec is None:
+            return self.tensor(spec, label, graph_ids)
+        if isinstance(spec, list):
+            return [self.tensor(item, f"{label}[{i}]", graph_ids) for i, item in enumerate(spec)]
+        value = self.tensor(spec, f"{label}[0]", graph_ids)
+        whole = isinstance(value, Ref) and value.index is None
+        return value if whole or (isinstance(value, list) and parse_ref(spec)) else [value]
+
+    def tensor(self, spec: Any, label: str, graph_ids: frozenset[str] = frozenset()) -> Any:
+        if ref := parse_ref(spec):
+            return ref if ref.node in graph_ids else self._follow(ref, graph_ids)
+        limits = self.session.limits
+        if isinstance(spec, str):
+            return self._count(parse_literal(spec, limits))
+        if not isinstance(spec, Mapping):
+            return spec
+        spec = {str(key).lower(): value for key, value in spec.items()}
+        if "generate" in spec:
+            return self._count(generate(spec, default_seed(label), limits.run_bytes - self._bytes))
+        if "file" not in spec or not set(spec) <= {"file", "dtype", "shape"}:
+            raise InputError(
+                "a tensor is a literal, {generate, dtype, shape, seed} or {file, dtype, shape}; "
+                f"got {brief(spec)}"
+            )
+        file, dtype = str(spec["file"]), spec.get("dtype")
+        content = self.session.resources.files.read(file, limits.run_bytes)
+        dtype = None if dtype is None else dtypes.parse(str(dtype))
+        return self._count(read_tensor(file, content, dtype, spec.get("shape"), limits.run_bytes))
+
+    def _count(self, value: Any) -> Any:
+        if isinstance(value, np.ndarray):
+            self._bytes += value.nbytes
+            check_bytes(
+                "the size of the case's tensors", self._bytes, self.session.limits.run_bytes
+            )
+        return value
+
+    def _follow(self, ref: Ref, graph_ids: frozenset[str]) -> Any:
+        if ref.node not in self.earlier:
+            hint = did_you_mean(ref.node, [*self.earlier, *graph_ids])
+            raise InputError(f"{ref} names no earlier step.{hint}")
+        outputs = self.earlier[ref.node]
+        if outputs is None:
+            raise InputError(f"{ref} reads a step that was refused")
+        if ref.port not in outputs:
+            raise InputError(f"{ref} names no output; that step has {', '.join(outputs) or 'none'}")
+        value = outputs[ref.port]
+        if ref.index is None:
+            return value
+        if not isinstance(value, list) or ref.index >= len(value):
+            count = f"{len(value)} tensors" if isinstance(value, list) else "a single tensor"
+            raise InputError(f"{ref} is out of range: {ref.port} is {count}")
+        return value[ref.index]

@@ -1,0 +1,38 @@
+"""Validates calls and runs kernels. This module exports what a kernel needs."""
+
+from ..schema.errors import OpError, Timeout, Unsupported
+from ..schema.tensors import DEAD, Dead, DType, Tensor, dtype_name, is_float, round_to, size_of
+from .checks import require, reserve, reserve_tensors
+from .registry import Formats, OutputCount, OutputShapes, kernel
+from .resources import Resource, Resources
+from .scheduler import Until, Waits
+from .undo import UndoDeque, UndoDict, UndoList, on_undo
+
+__all__ = [
+    "DEAD",
+    "DType",
+    "Dead",
+    "Formats",
+    "OpError",
+    "OutputCount",
+    "OutputShapes",
+    "Resource",
+    "Resources",
+    "Tensor",
+    "Timeout",
+    "UndoDeque",
+    "UndoDict",
+    "UndoList",
+    "Unsupported",
+    "Until",
+    "Waits",
+    "dtype_name",
+    "is_float",
+    "kernel",
+    "on_undo",
+    "require",
+    "reserve",
+    "reserve_tensors",
+    "round_to",
+    "size_of",
+]

@@ -1,0 +1,138 @@
+"""Matches a kernel to one release's signature, by name."""
+
+from collections.abc import Callable
+from typing import Any, get_args, get_origin
+
+from ..schema.definitions import Attr, OpDef, Port
+from ..schema.tensors import DType, Tensor
+from .registry import Formats, Kernel, OutputCount, OutputShapes, Parameter
+from .resources import Resource, Resources
+from .signature import Rules, Signature
+
+_HANDED = (Resources, Formats, OutputShapes, OutputCount)
+_ATTR_TYPES: dict[Any, tuple[str, ...]] = {
+    int: ("Int",),
+    float: ("Float", "Int"),
+    bool: ("Bool",),
+    str: ("String", "AscendString"),
+    DType: ("Type", "Int"),
+    Tensor: ("Tensor",),
+}
+
+
+class Binding:
+    """`obstacle` says why the op cannot run; it is empty for a runnable op."""
+
+    def __init__(self, op: OpDef, kernel: Kernel | None, rules: Rules) -> None:
+        self.op, self.kernel = op, kernel
+        self.inputs: dict[str, Parameter] = {}
+        self.attrs: dict[str, Parameter] = {}
+        self.handed: list[Parameter] = []
+        # Each output's place in the kernel's result; None where the result is that output.
+        self.outputs: dict[str, int | None] = {}
+        self.inert: dict[str, str] = {}
+        self.only: dict[str, Any] = {}
+        self.unknown_inputs: list[str] = []
+        self.unknown_attrs: list[str] = []
+        self.obstacle = self._bind(kernel) if kernel else "it has no reference kernel"
+        dtype_attrs = [name for name, bound in self.attrs.items() if takes_dtypes(bound)]
+        self.signature = Signature(op, rules, dtype_attrs)
+        self.handles = {name for name, bound in self.inputs.items() if is_resource(bound)}
+        self.stateful = bool(self.handles) or self.takes(Resources)
+
+    def takes(self, annotation: Any) -> bool:
+        return any(parameter.annotation is annotation for parameter in self.handed)
+
+    def _bind(self, kernel: Kernel) -> str:
+        self.handed = [p for p in kernel.parameters if any(p.annotation is h for h in _HANDED)]
+        free = {(p.is_input, p.name): p for p in kernel.parameters if p not in self.handed}
+        if self.op.subgraphs:
+            return f"the kernel does not know the subgraph {self.op.subgraphs[0].name}"
+        obstacles = [self._bind_input(kernel, port, free) for port in self.op.inputs]
+        obstacles += [self._bind_attr(kernel, attr, free) for attr in self.op.attrs]
+        obstacles += [self._bind_output(kernel, port) for port in self.op.outputs]
+        obstacles += [
+            f"the kernel needs {parameter.name}, which this release lacks"
+            for parameter in free.values()
+            if not parameter.has_default
+        ]
+        return next(filter(None, obstacles), "")
+
+    def _bind_input(self, kernel: Kernel, port: Port, free: dict[Any, Parameter]) -> str:
+        own = kernel.own_name(port.name)
+        if parameter := free.pop((True, port.name), None) or free.pop((True, own), None):
+            self.inputs[port.name] = parameter
+            if (get_origin(parameter.annotation) is list) != (port.kind == "dynamic"):
+                return f"the input {port.name} is {port.kind} here, unlike the kernel's"
+        elif own in kernel.inert:
+            self.inert[port.name] = kernel.inert[own]
+        elif port.kind == "optional":
+            self.unknown_inputs.append(port.name)
+        else:
+            return f"the kernel does not know the input {port.name}"
+        return ""
+
+    def _bind_attr(self, kernel: Kernel, attr: Attr, free: dict[Any, Parameter]) -> str:
+        own = kernel.own_name(attr.name)
+        if own in kernel.only:
+            self.only[attr.name] = kernel.only[own]
+        if parameter := free.pop((False, attr.name), None) or free.pop((False, own), None):
+            self.attrs[attr.name] = parameter
+            if not _fits(parameter.annotation, attr.type):
+                return f"the attribute {attr.name} is {attr.type} here, unlike the kernel's"
+        elif own in kernel.inert:
+            self.inert[attr.name] = kernel.inert[own]
+        elif own not in kernel.only:
+            if attr.required:
+                return f"the kernel does not know the required attribute {attr.name}"
+            self.unknown_attrs.append(attr.name)
+        return ""
+
+    def _bind_output(self, kernel: Kernel, port: Port) -> str:
+        names = [name for name in (port.name, kernel.own_name(port.name)) if name in kernel.outputs]
+        if names:
+            self.outputs[port.name] = kernel.outputs.index(names[0])
+        elif not kernel.outputs and len(self.op.outputs) == 1 and not kernel.returns_nothing:
+            self.outputs[port.name] = None
+        else:
+            return f"the kernel does not know the output {port.name}"
+        return ""
+
+
+def _fits(annotation: Any, attr_type: str) -> bool:
+    if get_origin(annotation) is list:
+        return attr_type.startswith("List") and _fits(get_args(annotation)[0], attr_type[4:])
+    return attr_type in _ATTR_TYPES.get(annotation, (attr_type,))
+
+
+def takes_dtypes(parameter: Parameter) -> bool:
+    return bool(parameter.annotation in (DType, list[DType]))
+
+
+def is_resource(parameter: Parameter) -> bool:
+    annotation = parameter.annotation
+    return (
+        get_origin(annotation) is None
+        and isinstance(annotation, type)
+        and issubclass(annotation, Resource)
+    )
+
+
+class Library:
+    """Definitions, with the kernel and the dtype rules of each, bound on first use."""
+
+    def __init__(
+        self,
+        define: Callable[[str], OpDef],
+        find_kernel: Callable[[str], Kernel | None],
+        find_rules: Callable[[str], Rules],
+    ) -> None:
+        self._define, self._find_kernel, self._find_rules = define, find_kernel, find_rules
+        self._bindings: dict[str, Binding] = {}
+
+    def __getitem__(self, op: str) -> Binding:
+        if op not in self._bindings:
+            self._bindings[op] = Binding(
+                self._define(op), self._find_kernel(op), self._find_rules(op)
+            )
+        return self._bindings[op]

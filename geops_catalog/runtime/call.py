@@ -1,0 +1,280 @@
+"""One op with its attributes: checks inputs, calls the kernel, checks what it returns."""
+
+import re
+import warnings
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+
+from ..schema import dtypes
+from ..schema.definitions import Port
+from ..schema.errors import (
+    InputError,
+    KernelFault,
+    LimitExceeded,
+    OpError,
+    SignatureError,
+    Unsupported,
+    brief,
+)
+from ..schema.tensors import DEAD, as_strings, check_shape, ge_name, to_numpy
+from .binding import Binding, takes_dtypes
+from .checks import reserve_tensors
+from .inputs import read_only
+from .registry import Formats, OutputCount, OutputShapes
+from .resources import Resource, Resources
+from .scheduler import Waits
+from .transaction import current
+
+# Formats that only name a tensor's axes, and so leave an element-wise or shape op as it is.
+_PLAIN_FORMATS = ("ND", "NCHW", "NHWC", "HWCN", "CHWN", "NCDHW", "NDHWC", "DHWCN", "NCL")
+
+Outputs = dict[str, Any]
+
+
+class UnknownAttributeWarning(UserWarning):
+    """The loaded release has an attribute that the kernel was not written for."""
+
+
+@dataclass(frozen=True)
+class Request:
+    """What a caller asks for. In a graph, an input may be a Ref, and `after` names nodes."""
+
+    op: str
+    inputs: Mapping[str, Any] = field(default_factory=dict)
+    attrs: Mapping[str, Any] = field(default_factory=dict)
+    output_counts: Mapping[str, int] = field(default_factory=dict)
+    formats: Mapping[str, str] = field(default_factory=dict)
+    output_shapes: Mapping[str, Any] = field(default_factory=dict)
+    after: tuple[str, ...] = ()
+
+
+class Call:
+    def __init__(self, binding: Binding, request: Request, resources: Resources) -> None:
+        self.binding, self.request, self.resources = binding, request, resources
+        self.signature = binding.signature
+        self.attrs = self.signature.check_attrs(request.attrs)
+        if request.output_counts or request.formats or request.output_shapes:
+            self._check_extras()
+        self._keywords: dict[str, Any] | None = None
+
+    def _check_extras(self) -> None:
+        signature, request = self.signature, self.request
+        dynamic = {name: port for name, port in signature.outputs.items() if port.kind == "dynamic"}
+        signature.check_names(request.output_counts, dynamic, "dynamic output")
+        signature.check_names(request.formats, signature.inputs | signature.outputs, "port")
+        signature.check_names(request.output_shapes, signature.outputs, "output")
+        for name, count in request.output_counts.items():
+            if isinstance(count, bool) or not isinstance(count, int | np.integer) or count < 0:
+                raise OpError(f"{name}'s count must be 0 or more, got {brief(count)}", field=name)
+            reserve_tensors(int(count), name)
+        for shape in request.output_shapes.values():
+            check_shape("an output shape", shape, np.dtype(np.uint8), current().limits.run_bytes)
+
+    def run(
+        self, inputs: Mapping[str, Any], dead: bool = False, counted: bool = False
+    ) -> Waits[Outputs]:
+        """`dead` is a dead control edge; `counted` says the inputs are already in the run's size."""
+        tensors = self.signature.check_inputs(inputs, self.attrs)
+        binding, kernel = self.binding, self.binding.kernel
+        if binding.obstacle or kernel is None:
+            raise Unsupported(f"the call fits the signature, but {binding.obstacle}")
+        size = 0
+        for name, items in tensors.items():
+            for item in items:
+                if item is DEAD:
+                    dead = True
+                else:
+                    self.signature.check_computable(name, ge_name(item.dtype))
+                    size += 0 if counted else item.nbytes
+        transaction = current()
+        transaction.check_room(size)
+        if self._keywords is None:
+            self._keywords = self._attr_keywords()
+        if dead and not kernel.sees_dead:
+            return self._dead_outputs(tensors)
+        transaction.tensor_bytes += size
+        result = kernel.function(**self._input_keywords(tensors), **self._keywords)
+        if kernel.waits:
+            result = yield from result
+        return self._outputs(result, tensors)
+
+    def _attr_keywords(self) -> dict[str, Any]:
+        binding, attrs = self.binding, self.attrs
+        for name, value in binding.only.items():
+            if attrs[name] != value:
+                message = f"{name} is {brief(attrs[name])}, but the kernel covers only {value!r}"
+                raise Unsupported(message, field=name)
+        for name in binding.unknown_attrs:
+            default = self.signature.defaults[name]
+            if not np.array_equal(np.array(attrs[name], object), np.array(default, object)):
+                message = f"{name} is {brief(attrs[name])}, but the kernel covers only {default!r}"
+                raise Unsupported(message, field=name)
+            message = f"{binding.op.name}: the kernel does not know {name}, and takes its default to have no effect"
+            warnings.warn(message, UnknownAttributeWarning, stacklevel=2)
+        keywords = {}
+        for name, parameter in binding.attrs.items():
+            value = attrs[name]
+            if takes_dtypes(parameter):
+                value = self._numpy_dtypes(name, value)
+            elif isinstance(value, np.ndarray):
+                self.signature.check_computable(name, ge_name(value.dtype))
+            if value is not None:
+                keywords[parameter.python_name] = value
+            elif not parameter.has_default:
+                raise OpError(f"{name} needs a value, and was given none", field=name)
+        return keywords | self._handed_keywords()
+
+    def _numpy_dtypes(self, name: str, value: Any) -> Any:
+        if isinstance(value, list):
+            if "DT_UNDEFINED" in value:
+                raise OpError(f"{name} must list real dtypes, got DT_UNDEFINED", field=name)
+            return [self._numpy_dtypes(name, item) for item in value]
+        if value in (None, -1, "DT_UNDEFINED", dtypes.NUMBER["DT_UNDEFINED"]):
+            return None
+        if isinstance(value, int) and value not in dtypes.BY_NUMBER:
+            message = (
+                f"{name} is {value}, which is no dtype in GE's enum; give a name such as int32"
+            )
+            raise SignatureError(message, field=name)
+        dtype = dtypes.BY_NUMBER[value] if isinstance(value, int) else value
+        if dtype not in dtypes.COMPUTABLE and not any(
+            dtype in port.dtypes for _, port in self.binding.op.ports
+        ):
+            raise SignatureError(
+                f"{name} names {dtypes.short(dtype)}, which no port accepts", field=name
+            )
+        self.signature.check_computable(name, dtype)
+        return to_numpy(dtype)
+
+    def _handed_keywords(self) -> dict[str, Any]:
+        binding, request = self.binding, self.request
+        assert binding.kernel
+        own = binding.kernel.own_name
+        formats = {
+            own(name): str(text).upper().removeprefix("FORMAT_")
+            for name, text in request.formats.items()
+        }
+        if not binding.takes(Formats):
+            for name, text in formats.items():
+                if text not in _PLAIN_FORMATS:
+                    message = f"{name} is in format {brief(text)}, but the kernel covers only {', '.join(_PLAIN_FORMATS)}"
+                    raise Unsupported(message, field=name)
+        handed = {
+            Resources: self.resources,
+            Formats: formats,
+            OutputShapes: {
+                own(name): tuple(shape) for name, shape in request.output_shapes.items()
+            },
+            OutputCount: next(map(int, request.output_counts.values()), None),
+        }
+        keywords = {p.python_name: handed[p.annotation] for p in binding.handed}
+        for parameter in binding.handed:
+            if keywords[parameter.python_name] is None and not parameter.has_default:
+                name = next(port.name for port in binding.op.outputs if port.kind == "dynamic")
+                raise OpError(f"{name} has no length; give it in output_counts", field=name)
+        return keywords
+
+    def _input_keywords(self, tensors: dict[str, list[Any]]) -> dict[str, Any]:
+        binding = self.binding
+        for name in binding.unknown_inputs:
+            if tensors[name]:
+                raise Unsupported(f"{name} was given, but the kernel does not cover it", field=name)
+        keywords: dict[str, Any] = {}
+        for name, parameter in binding.inputs.items():
+            items = tensors[name]
+            if name in binding.handles and items:
+                items = [self.resources.resolve(items[0], parameter.annotation, name)]
+            elif binding.stateful:
+                # A resource may keep these, and the caller may change its own arrays later.
+                items = [item if item is DEAD else read_only(item.copy()) for item in items]
+            if self.signature.inputs[name].kind == "dynamic":
+                keywords[parameter.python_name] = items
+            elif items:
+                keywords[parameter.python_name] = items[0]
+            elif not parameter.has_default:
+                raise Unsupported(f"{name} was left out, but the kernel needs it", field=name)
+        return keywords
+
+    def _dead_outputs(self, tensors: dict[str, list[Any]]) -> Outputs:
+        assert self.binding.kernel
+        outputs: Outputs = dict.fromkeys(self.signature.outputs, DEAD)
+        for name, port in self.signature.outputs.items():
+            if port.kind == "dynamic":
+                source = self.binding.kernel.counts.get(self.binding.kernel.own_name(name), "")
+                length: Any = tensors.get(source, self.attrs.get(source, 0))
+                count = self.request.output_counts.get(
+                    name, length if isinstance(length, int) else len(length)
+                )
+                reserve_tensors(count, name)
+                outputs[name] = [DEAD] * count
+        return outputs
+
+    def _outputs(self, result: Any, tensors: dict[str, list[Any]]) -> Outputs:
+        outputs: Outputs = {}
+        live: dict[str, list[Any]] = {}
+        for name, place in self.binding.outputs.items():
+            port = self.signature.outputs[name]
+            value = result if place is None else result[place]
+            dynamic = port.kind == "dynamic"
+            if dynamic != isinstance(value, list | tuple):
+                raise Unsupported(f"the output {name} is {port.kind} here, unlike the kernel's")
+            items = [self._output(port, item) for item in (value if dynamic else [value])]
+            outputs[name] = items if dynamic else items[0]
+            live[name] = [item for item in items if item is not DEAD]
+            if dynamic:
+                reserve_tensors(len(items), name)
+                if (count := self.request.output_counts.get(name, len(items))) != len(items):
+                    raise OpError(
+                        f"{name} has {len(items)} tensors, but output_counts says {count}"
+                    )
+        current().check_room(sum(item.nbytes for items in live.values() for item in items))
+        for name, shape in self.request.output_shapes.items():
+            for item in live[name]:
+                if item.shape != tuple(shape):
+                    raise OpError(
+                        f"{name} has shape {list(item.shape)}, but output_shapes says {list(shape)}"
+                    )
+        for group in self.signature.groups:
+            shared = group.outputs and self.signature.shared_dtype(group, tensors, self.attrs)
+            for name in group.outputs if shared else ():
+                for item in live[name]:
+                    if (dtype := ge_name(item.dtype)) != shared:
+                        raise KernelFault(
+                            f"{name} came out as {dtypes.short(dtype)}, but its dtype rule says "
+                            f"{dtypes.short(str(shared))}"
+                        )
+        return outputs
+
+    def _output(self, port: Port, value: Any) -> Any:
+        if value is DEAD:
+            return value
+        if isinstance(value, Resource):
+            dtype = next((name for name in dtypes.HANDLES if name in port.dtypes), "DT_RESOURCE")
+            return self.resources.handle(value, dtype)
+        if isinstance(value, bytes):
+            value = as_strings(value)
+        elif not isinstance(value, np.ndarray | np.generic):
+            raise KernelFault(f"{port.name} came out as {brief(value)}, which is no tensor")
+        tensor = np.asarray(value)
+        self.signature.check_dtype(port, ge_name(tensor.dtype), "output")
+        return read_only(tensor) if self.binding.stateful else tensor
+
+
+def blame(error: Exception, op: str, binding: Binding | None) -> OpError:
+    """Any failure of a call as an OpError that names the op and, where it can, the field."""
+    if isinstance(error, MemoryError):
+        error = LimitExceeded("the memory that the run needs exceeds the limit of this process")
+    elif isinstance(error, InputError):
+        error = OpError(str(error))
+    elif not isinstance(error, OpError):
+        cause = f"{type(error).__name__}: {error}"
+        error = KernelFault(f"the kernel failed ({cause}); please report this as a bug")
+    error.op = error.op or op
+    if binding and not error.field:
+        fields = {p.name: name for name, p in (binding.attrs | binding.inputs).items()}
+        words = re.findall(r"\w+", error.reason[:200])
+        error.field = next((fields[word] for word in words if word in fields), "")
+    return error

@@ -1,0 +1,119 @@
+"""Runs calls and graphs against one set of resources."""
+
+import threading
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, TypeVar
+
+import numpy as np
+
+from ..schema.errors import OpError, SignatureError, UnknownName, brief
+from ..schema.limits import Limits
+from ..schema.tensors import DEAD
+from .binding import Library
+from .call import Call, Outputs, Request, blame
+from .dataflow import Dataflow, Firing
+from .files import Files
+from .graph import Graph
+from .resources import Resources
+from .scheduler import Scheduler, Waits
+from .transaction import Transaction
+
+T = TypeVar("T")
+
+
+class BaseSession:
+    def __init__(self, library: Library, limits: Limits, files: Files) -> None:
+        self.library = library
+        self.limits = limits
+        self.resources = Resources(files)
+        self._lock = threading.RLock()
+
+    def run(
+        self,
+        op: str,
+        inputs: Mapping[str, Any] | None = None,
+        attrs: Mapping[str, Any] | None = None,
+        output_counts: Mapping[str, int] | None = None,
+        *,
+        formats: Mapping[str, str] | None = None,
+        output_shapes: Mapping[str, Sequence[int]] | None = None,
+    ) -> Outputs:
+        """Runs one op. A refusal is an OpError, and leaves the Session as it was."""
+        parts: tuple[Any, ...] = (inputs, attrs, output_counts, formats, output_shapes)
+        given: list[Any] = [{} if part is None else part for part in parts]
+        return self.submit(Request(op, *given))
+
+    def submit(self, request: Request) -> Outputs:
+        return self._transact(lambda: self._run_one(request))
+
+    def run_graph(
+        self, nodes: Mapping[str, Request], observe: Callable[[Firing], None] | None = None
+    ) -> dict[str, Outputs]:
+        """Runs nodes together, as one transaction. Returns each node's outputs."""
+
+        def run() -> dict[str, Outputs]:
+            graph = Graph({name: self._prepare(node, name) for name, node in nodes.items()})
+            results = Dataflow(graph, self.resources, observe).run()
+            return {name: _owned(outputs) for name, outputs in results.items()}
+
+        return self._transact(run)
+
+    def advise(self, request: Request) -> str:  # noqa: ARG002
+        """A sentence to add when a call does not fit its signature."""
+        return ""
+
+    def _transact(self, work: Callable[[], T]) -> T:
+        resources = self.resources
+        with self._lock, np.errstate(all="ignore"):
+            with Transaction(self.limits, resources.held_bytes) as transaction:
+                result = work()
+            resources.held_bytes = transaction.resource_bytes
+        return result
+
+    def _prepare(self, request: Request, node: str = "") -> Call:
+        try:
+            for name, part in vars(request).items():
+                if name not in ("op", "after") and not isinstance(part, dict | Mapping):
+                    raise OpError(f"{name} must map names to values, got {brief(part)}")
+            return Call(self.library[request.op], request, self.resources)
+        except UnknownName as error:
+            refusal = OpError(str(error), field="op")
+        except Exception as error:
+            refusal = self._refusal(error, request)
+        refusal.node = node
+        raise refusal from None
+
+    def _run_one(self, request: Request) -> Outputs:
+        call = self._prepare(request)
+        outputs: Outputs = {}
+
+        def task() -> Waits[None]:
+            outputs.update((yield from call.run(request.inputs)))
+
+        try:
+            scheduler = Scheduler(self.resources)
+            scheduler.start("", task())
+            scheduler.run()
+            return _owned(outputs)
+        except Exception as error:
+            refusal = self._refusal(error, request)
+            raise refusal from (None if refusal is error else error)
+
+    def _refusal(self, error: Exception, request: Request) -> OpError:
+        refusal = blame(error, request.op, self.library[request.op])
+        if isinstance(refusal, SignatureError) and (advice := self.advise(request)):
+            refusal.reason = f"{refusal.reason.rstrip('.')}. {advice}"
+        return refusal
+
+
+def _owned(outputs: Outputs) -> Outputs:
+    """Outputs that the caller may change without touching an input or a resource."""
+
+    def own(value: Any) -> Any:
+        if isinstance(value, list):
+            return list(map(own, value))
+        if value is DEAD or (value.flags.writeable and value.flags.c_contiguous):
+            return value
+        return value.copy()
+
+    return {name: own(value) for name, value in outputs.items()}
