@@ -1,0 +1,50 @@
+"""The reference, dtype matrix and playground for the operators of Ascend's Graph Engine."""
+
+from .api import Catalog, Session, SourceWarning, load, run
+from .cases.model import Case
+from .cases.runner import run_case
+from .cases.storage import parse_case, read_case
+from .runtime.call import Request, UnknownAttributeWarning
+from .runtime.graph import Ref
+from .schema.errors import (
+    GeopsError,
+    InputError,
+    LimitExceeded,
+    OpError,
+    SourceError,
+    Timeout,
+    UnknownName,
+    Unsupported,
+    WouldBlock,
+)
+from .schema.limits import Limits
+from .schema.literals import parse_literal as tensor
+from .schema.tensors import DEAD
+
+__version__ = "0.1.0"
+__all__ = [
+    "DEAD",
+    "Case",
+    "Catalog",
+    "GeopsError",
+    "InputError",
+    "LimitExceeded",
+    "Limits",
+    "OpError",
+    "Ref",
+    "Request",
+    "Session",
+    "SourceError",
+    "SourceWarning",
+    "Timeout",
+    "UnknownAttributeWarning",
+    "UnknownName",
+    "Unsupported",
+    "WouldBlock",
+    "load",
+    "parse_case",
+    "read_case",
+    "run",
+    "run_case",
+    "tensor",
+]

@@ -1,0 +1,1 @@
+"""Sources, tables, search and release diffs."""

@@ -1,0 +1,1 @@
+"""CANN installs, their per-chip stores, and signature checks."""
