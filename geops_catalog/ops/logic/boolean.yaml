@@ -1,0 +1,128 @@
+LogicalAnd:
+  summary: True where both inputs are true.
+  description: |
+    Computes `y = x1 and x2`, broadcasting as NumPy does.
+
+    Numbers do not stand in for truth values: Cast them to bool first, or use BitwiseAnd to combine
+    their bits.
+  inputs:
+    x1: The first condition.
+    x2: The second condition.
+  outputs:
+    y: The conjunction, in the broadcast shape.
+  constraints:
+    - The shapes of `x1` and `x2` broadcast.
+  same_dtype: [[x1, x2, y]]
+  tensorflow: LogicalAnd
+  related: [LogicalOr, LogicalNot, BitwiseAnd, ReduceAll]
+  checked:
+    against: tensorflow
+    dtypes: [float32]
+  cases:
+    - title: The truth table
+      steps:
+        - op: LogicalAnd
+          inputs:
+            x1: bool [false, false, true, true]
+            x2: bool [false, true, false, true]
+          expect:
+            y: bool [false, false, false, true]
+    - title: A row mask and a column mask
+      steps:
+        - op: LogicalAnd
+          inputs:
+            x1: bool [[true], [false]]
+            x2: bool [true, false, true]
+          expect:
+            y: bool [[true, false, true], [false, false, false]]
+    - title: Integers are refused
+      steps:
+        - op: LogicalAnd
+          inputs:
+            x1: int32 [1]
+            x2: int32 [0]
+          raises: x1 is int32
+
+LogicalOr:
+  summary: True where either input is true.
+  description: |
+    Computes `y = x1 or x2`, broadcasting as NumPy does. The or is inclusive.
+
+    Numbers do not stand in for truth values: Cast them to bool first, or use BitwiseOr to combine
+    their bits.
+  inputs:
+    x1: The first condition.
+    x2: The second condition.
+  outputs:
+    y: The disjunction, in the broadcast shape.
+  constraints:
+    - The shapes of `x1` and `x2` broadcast.
+  same_dtype: [[x1, x2, y]]
+  tensorflow: LogicalOr
+  related: [LogicalAnd, LogicalNot, BitwiseOr, ReduceAny]
+  checked:
+    against: tensorflow
+    dtypes: [float32]
+  cases:
+    - title: The truth table
+      steps:
+        - op: LogicalOr
+          inputs:
+            x1: bool [false, false, true, true]
+            x2: bool [false, true, false, true]
+          expect:
+            y: bool [false, true, true, true]
+    - title: A true scalar overrides a mask
+      steps:
+        - op: LogicalOr
+          inputs:
+            x1: bool [false, true]
+            x2: bool true
+          expect:
+            y: bool [true, true]
+    - title: Shapes that do not broadcast
+      steps:
+        - op: LogicalOr
+          inputs:
+            x1: bool [true, false, true]
+            x2: bool [true, false]
+          raises: do not broadcast
+
+LogicalNot:
+  summary: Swaps true and false.
+  description: |
+    Computes `y = not x`.
+
+    Negating a comparison is not the same as reversing it: `not (a < b)` is true where `a` is NaN,
+    and `a >= b` is false there. Invert flips the bits of integers.
+  inputs:
+    x: The condition.
+  outputs:
+    y: Its negation, in the shape of `x`.
+  same_dtype: [[x, y]]
+  tensorflow: LogicalNot
+  related: [LogicalAnd, LogicalOr, Invert]
+  checked:
+    against: tensorflow
+    dtypes: [float32]
+  cases:
+    - title: Inverting a mask
+      steps:
+        - op: LogicalNot
+          inputs:
+            x: bool [[true, false], [false, false]]
+          expect:
+            y: bool [[false, true], [true, true]]
+    - title: A scalar stays a scalar
+      steps:
+        - op: LogicalNot
+          inputs:
+            x: bool true
+          expect:
+            y: bool false
+    - title: Integers are refused
+      steps:
+        - op: LogicalNot
+          inputs:
+            x: int32 [0, 1]
+          raises: x is int32

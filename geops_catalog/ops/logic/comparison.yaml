@@ -1,0 +1,284 @@
+Equal:
+  summary: Tests two tensors for equality, element by element.
+  description: |
+    Computes `y = (x1 == x2)`, broadcasting as NumPy does.
+
+    The test is exact, with no tolerance. NaN equals nothing, not even itself, and `-0.0` equals
+    `0.0`. Strings are compared byte by byte; complex numbers need both parts to match. GE has no
+    counterpart of TensorFlow's `incompatible_shape_error`: shapes that do not broadcast are always
+    refused.
+  inputs:
+    x1: The left side.
+    x2: The right side.
+  outputs:
+    y: True where the two sides are equal, in the broadcast shape.
+  constraints:
+    - The shapes of `x1` and `x2` broadcast.
+  auxiliary: [y]
+  same_dtype: [[x1, x2]]
+  tensorflow: Equal
+  related: [NotEqual, LessEqual, GreaterEqual, IsNan]
+  checked:
+    against: tensorflow
+    dtypes: [float32]
+  cases:
+    - title: Finding a value
+      steps:
+        - op: Equal
+          inputs:
+            x1: int32 [3, 7, 3, 1]
+            x2: int32 3
+          expect:
+            y: bool [true, false, true, false]
+    - title: NaN and signed zero
+      steps:
+        - op: Equal
+          inputs:
+            x1: float32 [nan, -0.0, inf]
+            x2: float32 [nan, 0, inf]
+          expect:
+            y: bool [false, true, true]
+    - title: Strings are compared exactly
+      steps:
+        - op: Equal
+          inputs:
+            x1: string ["relu", "Relu", ""]
+            x2: string "relu"
+          expect:
+            y: bool [true, false, false]
+    - title: Shapes that do not broadcast
+      steps:
+        - op: Equal
+          inputs:
+            x1: int32 [1, 2, 3]
+            x2: int32 [1, 2]
+          raises: do not broadcast
+
+NotEqual:
+  summary: Tests where two tensors differ.
+  description: |
+    Computes `y = (x1 != x2)`, broadcasting as NumPy does.
+
+    It is the one comparison that is true for NaN, so comparing a tensor with itself finds its NaNs.
+    Unlike Equal, it is declared for real numbers only: no bool, string or complex.
+  inputs:
+    x1: The left side.
+    x2: The right side.
+  outputs:
+    y: True where the two sides differ, in the broadcast shape.
+  constraints:
+    - The shapes of `x1` and `x2` broadcast.
+  auxiliary: [y]
+  same_dtype: [[x1, x2]]
+  tensorflow: NotEqual
+  related: [Equal, IsNan, LogicalNot]
+  checked:
+    against: tensorflow
+    dtypes: [float32]
+  cases:
+    - title: Masking out padding
+      steps:
+        - op: NotEqual
+          inputs:
+            x1: int32 [[5, 9, 0], [4, 0, 0]]
+            x2: int32 0
+          expect:
+            y: bool [[true, true, false], [true, false, false]]
+    - title: NaN differs from itself
+      steps:
+        - op: NotEqual
+          inputs:
+            x1: float32 [nan, -0.0]
+            x2: float32 [nan, 0]
+          expect:
+            y: bool [true, false]
+    - title: Bool is not declared
+      steps:
+        - op: NotEqual
+          inputs:
+            x1: bool [true]
+            x2: bool [false]
+          raises: x1 is bool
+
+Less:
+  summary: Tests where one tensor is below another.
+  description: |
+    Computes `y = (x1 < x2)`, broadcasting as NumPy does.
+
+    The result is false where either side is NaN, so Less is not the negation of GreaterEqual.
+    `-0.0` is not below `0.0`.
+  inputs:
+    x1: The left side.
+    x2: The right side.
+  outputs:
+    y: True where `x1` is the smaller, in the broadcast shape.
+  constraints:
+    - The shapes of `x1` and `x2` broadcast.
+  auxiliary: [y]
+  same_dtype: [[x1, x2]]
+  tensorflow: Less
+  related: [LessEqual, Greater, Minimum, SelectV2]
+  checked:
+    against: tensorflow
+    dtypes: [float32]
+  cases:
+    - title: A mask from sequence lengths
+      steps:
+        - op: Less
+          inputs:
+            x1: int32 [0, 1, 2]
+            x2: int32 [[1], [3]]
+          expect:
+            y: bool [[true, false, false], [true, true, true]]
+    - title: NaN is neither below nor above
+      steps:
+        - op: Less
+          inputs:
+            x1: float32 [nan, 1, -0.0, -inf]
+            x2: float32 [1, nan, 0, 0]
+          expect:
+            y: bool [false, false, false, true]
+    - title: Dtypes are not promoted
+      steps:
+        - op: Less
+          inputs:
+            x1: float32 [1]
+            x2: int32 [2]
+          raises: they must match
+
+LessEqual:
+  summary: Tests where one tensor is at most another.
+  description: |
+    Computes `y = (x1 <= x2)`, broadcasting as NumPy does.
+
+    The result is false where either side is NaN, even both. An infinity is at most itself.
+  inputs:
+    x1: The left side.
+    x2: The right side.
+  outputs:
+    y: True where `x1` does not exceed `x2`, in the broadcast shape.
+  constraints:
+    - The shapes of `x1` and `x2` broadcast.
+  auxiliary: [y]
+  same_dtype: [[x1, x2]]
+  tensorflow: LessEqual
+  related: [Less, GreaterEqual, Equal]
+  checked:
+    against: tensorflow
+    dtypes: [float32]
+  cases:
+    - title: A causal mask
+      steps:
+        - op: LessEqual
+          inputs:
+            x1: int32 [0, 1, 2]
+            x2: int32 [[0], [1], [2]]
+          expect:
+            y: bool [[true, false, false], [true, true, false], [true, true, true]]
+    - title: NaN and infinity
+      steps:
+        - op: LessEqual
+          inputs:
+            x1: float32 [nan, inf]
+            x2: float32 [nan, inf]
+          expect:
+            y: bool [false, true]
+    - title: Shapes that do not broadcast
+      steps:
+        - op: LessEqual
+          inputs:
+            x1: int32 [1, 2, 3]
+            x2: int32 [1, 2]
+          raises: do not broadcast
+
+Greater:
+  summary: Tests where one tensor is above another.
+  description: |
+    Computes `y = (x1 > x2)`, broadcasting as NumPy does. It is Less with the inputs swapped.
+
+    The result is false where either side is NaN. Integers are compared exactly, even past the range
+    in which a float could tell them apart.
+  inputs:
+    x1: The left side.
+    x2: The right side.
+  outputs:
+    y: True where `x1` is the larger, in the broadcast shape.
+  constraints:
+    - The shapes of `x1` and `x2` broadcast.
+  auxiliary: [y]
+  same_dtype: [[x1, x2]]
+  tensorflow: Greater
+  related: [GreaterEqual, Less, Maximum, SelectV2]
+  checked:
+    against: tensorflow
+    dtypes: [float32]
+  cases:
+    - title: Applying a threshold
+      steps:
+        - op: Greater
+          inputs:
+            x1: float32 [0.25, 0.5, 0.75]
+            x2: float32 0.5
+          expect:
+            y: bool [false, false, true]
+    - title: Large integers stay exact
+      steps:
+        - op: Greater
+          inputs:
+            x1: int64 [9007199254740993]
+            x2: int64 [9007199254740992]
+          expect:
+            y: bool [true]
+    - title: Shapes that do not broadcast
+      steps:
+        - op: Greater
+          inputs:
+            x1: float32 [1, 2, 3]
+            x2: float32 [1, 2]
+          raises: do not broadcast
+
+GreaterEqual:
+  summary: Tests where one tensor is at least another.
+  description: |
+    Computes `y = (x1 >= x2)`, broadcasting as NumPy does. It is LessEqual with the inputs swapped.
+
+    The result is false where either side is NaN. `-0.0` is at least `0.0`, so the op cannot read a
+    sign bit.
+  inputs:
+    x1: The left side.
+    x2: The right side.
+  outputs:
+    y: True where `x1` reaches `x2`, in the broadcast shape.
+  constraints:
+    - The shapes of `x1` and `x2` broadcast.
+  auxiliary: [y]
+  same_dtype: [[x1, x2]]
+  tensorflow: GreaterEqual
+  related: [Greater, LessEqual, Equal]
+  checked:
+    against: tensorflow
+    dtypes: [float32]
+  cases:
+    - title: The threshold itself passes
+      steps:
+        - op: GreaterEqual
+          inputs:
+            x1: float32 [0.25, 0.5, 0.75]
+            x2: float32 0.5
+          expect:
+            y: bool [false, true, true]
+    - title: Signed zero and NaN
+      steps:
+        - op: GreaterEqual
+          inputs:
+            x1: float32 [-0.0, nan]
+            x2: float32 0
+          expect:
+            y: bool [true, false]
+    - title: Dtypes are not promoted
+      steps:
+        - op: GreaterEqual
+          inputs:
+            x1: int32 [1]
+            x2: int64 [1]
+          raises: they must match
