@@ -50,3 +50,51 @@ ListDiff:
             x: int32 [[1, 2]]
             y: int32 [2]
           raises: x must be a vector
+
+Unique:
+  summary: Lists the distinct values of a vector, and where each element went.
+  description: |
+    `y` holds each value of `x` once, and `idx` rebuilds the input: `x[i] = y[idx[i]]`.
+
+    Values come in order of first appearance; NumPy and PyTorch sort them. NaN equals nothing,
+    so every NaN gets a place of its own. `0.0` and `-0.0` are one value, and the first is kept.
+  inputs:
+    x: The values.
+  outputs:
+    y: The distinct values.
+    idx: For each element of `x`, its position in `y`.
+  attrs:
+    out_idx: The dtype of `idx`.
+  constraints:
+    - "`x` is a vector."
+  auxiliary: [idx]
+  same_dtype: [[x, y], [idx, attr.out_idx]]
+  tensorflow: Unique
+  related: [UniqueWithCounts, UniqueExt2, ListDiff]
+  checked:
+    against: tensorflow
+    dtypes: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16]
+  cases:
+    - title: Order of first appearance
+      steps:
+        - op: Unique
+          inputs:
+            x: int32 [7, 2, 7, 5, 2]
+          expect:
+            y: int32 [7, 2, 5]
+            idx: int32 [0, 1, 0, 2, 1]
+    - title: NaNs stay apart, zeros merge
+      steps:
+        - op: Unique
+          inputs:
+            x: float32 [nan, -0.0, nan, 0]
+          attrs: {out_idx: int64}
+          expect:
+            y: float32 [nan, -0.0, nan]
+            idx: int64 [0, 1, 2, 1]
+    - title: A matrix is refused
+      steps:
+        - op: Unique
+          inputs:
+            x: int32 [[1, 1]]
+          raises: x must be a vector
