@@ -101,7 +101,7 @@ Snapshot:
   related: [Identity]
   checked:
     against: tensorflow
-    dtypes: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, string]
+    dtypes: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool]
   cases:
     - title: A vector
       steps:

@@ -1,10 +1,12 @@
 """Ops that treat a tensor as a collection of values."""
 
+import math
+
 import numpy as np
 
-from ...runtime import DType, Tensor, kernel
-from ..common import require_rank, widen
-from .grouping import group
+from ...runtime import DType, OpError, Tensor, Unsupported, dtype_name, kernel, reserve
+from ..common import as_axis, require_rank, shape_of, widen
+from .grouping import ascending, group, group_rows
 
 
 @kernel("ListDiff", outputs=("out", "idx"))
@@ -18,5 +20,51 @@ def list_diff(x: Tensor, y: Tensor, *, out_idx: DType) -> tuple[Tensor, Tensor]:
 @kernel("Unique", outputs=("y", "idx"))
 def unique(x: Tensor, *, out_idx: DType) -> tuple[Tensor, Tensor]:
     require_rank(x, "x", 1)
-    first, groups = group(x)
-    return x[first], groups.astype(out_idx)
+    first, numbers = group(x)
+    return x[first], numbers.astype(out_idx, copy=False)
+
+
+@kernel("UniqueWithCounts", outputs=("y", "idx", "count"))
+def unique_with_counts(x: Tensor, *, out_idx: DType) -> tuple[Tensor, Tensor, Tensor]:
+    require_rank(x, "x", 1)
+    first, numbers = group(x)
+    return x[first], numbers.astype(out_idx), np.bincount(numbers).astype(out_idx)
+
+
+def _slices(x: Tensor, axis: Tensor) -> tuple[int, Tensor]:
+    """The axis that `axis` names, and a matrix with a row for each slice of x along it."""
+    if axis.ndim != 1 or axis.size > 1:
+        raise OpError(f"axis must be a vector of one element or none, got shape {shape_of(axis)}")
+    if not axis.size and x.ndim != 1:
+        raise OpError(f"x must be a vector when axis is empty, got shape {shape_of(x)}")
+    along = as_axis(axis.item() if axis.size else 0, x.ndim)
+    reserve([x.shape[along]], np.intp)
+    moved = np.moveaxis(x, along, 0)
+    return along, moved.reshape(len(moved), math.prod(moved.shape[1:]))
+
+
+def _picked(x: Tensor, positions: Tensor, along: int) -> Tensor:
+    return x[(slice(None),) * along + (positions,)]
+
+
+@kernel("UniqueExt2", outputs=("y", "idx"))
+def unique_ext2(x: Tensor, axis: Tensor, *, out_idx: DType) -> tuple[Tensor, Tensor]:
+    along, rows = _slices(x, axis)
+    first, numbers = group_rows(rows)
+    return _picked(x, first, along), numbers.astype(out_idx)
+
+
+@kernel("UniqueWithCountsExt2", outputs=("y", "idx", "count", "inverse_idx"))
+def unique_with_counts_ext2(
+    x: Tensor, axis: Tensor, *, out_idx: DType, sorted: bool = False, return_inverse: bool = False
+) -> tuple[Tensor, Tensor, Tensor, Tensor]:
+    along, rows = _slices(x, axis)
+    first, numbers = group_rows(rows)
+    if sorted:
+        if x.dtype.kind == "c":
+            raise Unsupported(f"sorted is true, but {dtype_name(x.dtype)} values have no order")
+        order = ascending(rows[first])
+        first, numbers = first[order], np.argsort(order)[numbers]
+    idx = first if return_inverse else numbers
+    counts = np.bincount(numbers).astype(out_idx)
+    return _picked(x, first, along), idx.astype(out_idx), counts, numbers.astype(out_idx)

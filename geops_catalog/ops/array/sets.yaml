@@ -74,6 +74,10 @@ Unique:
   checked:
     against: tensorflow
     dtypes: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16]
+    differences:
+      half_zeros: >-
+        In a float16 vector TensorFlow may keep `0.0` and `-0.0` apart, because it hashes their
+        bits. They are equal, and it merges them in float32 and float64, so they merge here.
   cases:
     - title: Order of first appearance
       steps:
@@ -98,3 +102,230 @@ Unique:
           inputs:
             x: int32 [[1, 1]]
           raises: x must be a vector
+
+UniqueWithCounts:
+  summary: Lists the distinct values of a vector, where each element went, and how many there are.
+  description: |
+    `y` and `idx` are those of `Unique`, so `x[i] = y[idx[i]]`, and `count[k]` is the number of
+    elements that went to `y[k]`.
+
+    Values come in order of first appearance. Every NaN is a value of its own, with a count of
+    1; `0.0` and `-0.0` are one value, and the first is kept. Unlike `Unique`, this op has no
+    default for `out_idx`.
+  inputs:
+    x: The values.
+  outputs:
+    y: The distinct values.
+    idx: For each element of `x`, its position in `y`.
+    count: For each element of `y`, how often it occurs in `x`.
+  attrs:
+    out_idx: The dtype of `idx` and `count`.
+  constraints:
+    - "`x` is a vector."
+  auxiliary: [idx, count]
+  same_dtype: [[x, y], [idx, count, attr.out_idx]]
+  tensorflow: UniqueWithCounts
+  related: [Unique, UniqueWithCountsExt2]
+  checked:
+    against: tensorflow
+    dtypes: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, string]
+    differences:
+      half_zeros: >-
+        In a float16 vector TensorFlow may keep `0.0` and `-0.0` apart, because it hashes their
+        bits. They are equal, and it merges them in float32 and float64, so they merge here.
+  cases:
+    - title: Counting repeats
+      steps:
+        - op: UniqueWithCounts
+          inputs:
+            x: int32 [7, 2, 7, 5, 7, 2]
+          attrs: {out_idx: int32}
+          expect:
+            y: int32 [7, 2, 5]
+            idx: int32 [0, 1, 0, 2, 0, 1]
+            count: int32 [3, 2, 1]
+    - title: Each NaN counts once
+      steps:
+        - op: UniqueWithCounts
+          inputs:
+            x: float32 [nan, 1, nan, 1]
+          attrs: {out_idx: int64}
+          expect:
+            y: float32 [nan, 1, nan]
+            idx: int64 [0, 1, 2, 1]
+            count: int64 [1, 2, 1]
+    - title: Strings, in later releases
+      release: v2.6.0
+      steps:
+        - op: UniqueWithCounts
+          inputs:
+            x: string ["to", "be", "to"]
+          attrs: {out_idx: int32}
+          expect:
+            y: string ["to", "be"]
+            idx: int32 [0, 1, 0]
+            count: int32 [2, 1]
+    - title: out_idx must be given
+      steps:
+        - op: UniqueWithCounts
+          inputs:
+            x: int32 [1]
+          raises: out_idx (Type) is a required attribute
+
+UniqueExt2:
+  summary: Lists the distinct slices of a tensor along an axis, and where each slice went.
+  description: |
+    `Unique` for whole slices: along axis 0 of a matrix it drops repeated rows, and along axis 1
+    repeated columns. Gathering `y` by `idx` along that axis rebuilds `x`.
+
+    Slices come in order of first appearance. Two are equal when all their elements are, so a
+    slice that holds a NaN is always distinct, and slices with no elements are all equal. An
+    empty `axis` does not flatten `x`.
+  inputs:
+    x: The values, of any rank from 1.
+    axis: A vector of one element, the axis to work along; or an empty one, when `x` is a vector.
+  outputs:
+    y: The distinct slices; only the size along `axis` differs from `x`.
+    idx: A vector that gives, for each slice of `x`, its position in `y`.
+  attrs:
+    out_idx: The dtype of `idx`.
+  constraints:
+    - "`axis` is a vector of one element in `[-rank, rank)`, or is empty and `x` is a vector."
+  auxiliary: [axis, idx]
+  same_dtype: [[x, y], [idx, attr.out_idx]]
+  tensorflow: UniqueV2
+  related: [Unique, UniqueWithCountsExt2]
+  checked:
+    against: tensorflow
+    dtypes: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16]
+    differences:
+      half_zeros: >-
+        In a float16 vector TensorFlow may keep `0.0` and `-0.0` apart, because it hashes their
+        bits. They are equal, and it merges them in float32 and float64, so they merge here.
+  cases:
+    - title: Distinct rows
+      steps:
+        - op: UniqueExt2
+          inputs:
+            x: int32 [[3, 4], [1, 2], [3, 4]]
+            axis: int32 [0]
+          expect:
+            y: int32 [[3, 4], [1, 2]]
+            idx: int32 [0, 1, 0]
+    - title: Distinct columns
+      steps:
+        - op: UniqueExt2
+          inputs:
+            x: int32 [[1, 1, 1], [2, 5, 2]]
+            axis: int32 [-1]
+          expect:
+            y: int32 [[1, 1], [2, 5]]
+            idx: int32 [0, 1, 0]
+    - title: A vector needs no axis
+      steps:
+        - op: UniqueExt2
+          inputs:
+            x: float32 [2, 2, 1]
+            axis: int64 []
+          expect:
+            y: float32 [2, 1]
+            idx: int32 [0, 0, 1]
+    - title: The axis is not a scalar
+      steps:
+        - op: UniqueExt2
+          inputs:
+            x: int32 [[1, 2]]
+            axis: int32 0
+          raises: axis must be a vector
+
+UniqueWithCountsExt2:
+  summary: Lists the distinct slices of a tensor along an axis, with how often each occurs.
+  description: |
+    `y` and `idx` are those of `UniqueExt2`, and `count[k]` is the number of slices of `x` that
+    equal slice `k` of `y`. Slices come in order of first appearance, and one that holds a NaN
+    is always distinct.
+
+    Later releases add `inverse_idx` and two attributes, to serve PyTorch's `unique` with a
+    `dim`. With `sorted`, slices ascend, compared element by element in row-major order, with
+    NaN last. `inverse_idx` is always filled in here; on a device, rely on it only with
+    `return_inverse`.
+
+    Those releases leave `idx` ambiguous. Their header describes it as the place where each
+    slice of `y` first stands in `x`, while GE still maps it to TensorFlow's `idx`. Here it has
+    the header's meaning with `return_inverse`, and TensorFlow's without. That choice is not
+    confirmed on a device, so compare `inverse_idx` where you can.
+  inputs:
+    x: The values, of any rank from 1.
+    axis: A vector of one element, the axis to work along; or an empty one, when `x` is a vector.
+  outputs:
+    y: The distinct slices; only the size along `axis` differs from `x`.
+    idx: For each slice of `x`, its position in `y`; with `return_inverse`, for each slice of `y`, its first position in `x`.
+    count: For each slice of `y`, how often it occurs in `x`.
+    inverse_idx: For each slice of `x`, its position in `y`.
+  attrs:
+    out_idx: The dtype of `idx`, `count` and `inverse_idx`.
+    sorted: Whether the slices of `y` are put in ascending order.
+    return_inverse: Whether the caller wants `inverse_idx`.
+  constraints:
+    - "`axis` is a vector of one element in `[-rank, rank)`, or is empty and `x` is a vector."
+  auxiliary: [axis, idx, count, inverse_idx]
+  same_dtype: [[x, y], [idx, count, inverse_idx, attr.out_idx]]
+  unsupported:
+    - what: "`sorted` with a complex `x`"
+      why: Complex numbers have no order.
+  tensorflow: UniqueWithCountsV2
+  related: [UniqueExt2, UniqueWithCounts]
+  checked:
+    against: tensorflow
+    dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, complex64, complex128]
+    note: >-
+      TensorFlow has no complex kernel, so it is given the two parts as a last axis. It has no
+      `sorted`, `return_inverse` or `inverse_idx` either; those are tested against the definition.
+    differences:
+      half_zeros: >-
+        In a float16 vector TensorFlow may keep `0.0` and `-0.0` apart, because it hashes their
+        bits. They are equal, and it merges them in float32 and float64, so they merge here.
+  cases:
+    - title: Counting rows
+      steps:
+        - op: UniqueWithCountsExt2
+          inputs:
+            x: int32 [[3, 4], [1, 2], [3, 4]]
+            axis: int32 [0]
+          attrs: {out_idx: int32}
+          expect:
+            y: int32 [[3, 4], [1, 2]]
+            idx: int32 [0, 1, 0]
+            count: int32 [2, 1]
+    - title: Rows with no elements are all equal
+      steps:
+        - op: UniqueWithCountsExt2
+          inputs:
+            x: float32 [] shape=[3, 0]
+            axis: int32 [0]
+          attrs: {out_idx: int64}
+          expect:
+            y: float32 [] shape=[1, 0]
+            idx: int64 [0, 0, 0]
+            count: int64 [3]
+    - title: Sorted, in later releases
+      release: v2.6.0
+      steps:
+        - op: UniqueWithCountsExt2
+          inputs:
+            x: int32 [[3, 4], [3, -1], [3, 4]]
+            axis: int32 [0]
+          attrs: {sorted: true, return_inverse: true}
+          expect:
+            y: int32 [[3, -1], [3, 4]]
+            idx: int64 [1, 0]
+            count: int64 [1, 2]
+            inverse_idx: int64 [1, 0, 1]
+    - title: A matrix needs an axis
+      steps:
+        - op: UniqueWithCountsExt2
+          inputs:
+            x: int32 [[1, 2]]
+            axis: int32 []
+          attrs: {out_idx: int32}
+          raises: x must be a vector when axis is empty

@@ -1,0 +1,30 @@
+"""Ops on the diagonals of matrices."""
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+
+from ...runtime import OpError, Tensor, kernel
+from ..common import as_int, require_min_rank
+
+
+def _diagonals(count: Tensor, name: str, size: int, what: str) -> int:
+    wanted = as_int(count, name)
+    if wanted > size:
+        raise OpError(f"{name} must be negative or at most the {size} {what} of x, got {wanted}")
+    return size if wanted < 0 else wanted
+
+
+@kernel("MatrixBandPart")
+def matrix_band_part(x: Tensor, num_lower: Tensor, num_upper: Tensor) -> Tensor:
+    require_min_rank(x, "x", 2)
+    rows, columns = x.shape[-2:]
+    lower = _diagonals(num_lower, "num_lower", rows, "rows")
+    upper = _diagonals(num_upper, "num_upper", columns, "columns")
+    if not x.size:
+        return x
+    # One flag for each diagonal, from the bottom left; each row sees them shifted by one.
+    kept = np.zeros(rows + columns - 1, bool)
+    kept[max(rows - 1 - lower, 0) : rows + upper] = True
+    y = np.zeros(x.shape, x.dtype)
+    np.copyto(y, x, where=sliding_window_view(kept, columns)[::-1])
+    return y

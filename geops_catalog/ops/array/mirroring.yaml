@@ -1,0 +1,174 @@
+MirrorPad:
+  summary: Pads a tensor with mirror images of its own edges.
+  description: |
+    Adds `paddings[d, 0]` elements before axis `d` and `paddings[d, 1]` after it, read backwards
+    from the nearest edge. Padding `a b c` by two on each side gives:
+
+    - `REFLECT`: `c b a b c b a`
+    - `SYMMETRIC`: `b a a b c c b`
+
+    Corners are mirrored along each axis in turn. The image is taken once only, so a padding
+    cannot outgrow the axis, where NumPy's `pad` would keep bouncing. For that reason `REFLECT`
+    refuses an empty axis even with no padding. A scalar passes through.
+  inputs:
+    x: The tensor to pad.
+    paddings: A row of `[before, after]` for each axis of `x`.
+  outputs:
+    y: The padded tensor; each size grows by the two paddings of its axis.
+  attrs:
+    mode: REFLECT leaves the edge element out of the mirror image; SYMMETRIC repeats it.
+  constraints:
+    - "`mode` is `REFLECT` or `SYMMETRIC`, in capitals."
+    - "`paddings` has shape `[rank, 2]`, and nothing in it is negative."
+    - Each padding is less than the size of its axis for `REFLECT`, and at most that size for `SYMMETRIC`.
+  auxiliary: [paddings]
+  same_dtype: [[x, y]]
+  tensorflow: MirrorPad
+  related: [MirrorPadGrad, Pad, PadV3]
+  checked:
+    against: tensorflow
+    dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, bool, complex64, complex128]
+    differences:
+      high_rank: TensorFlow refuses a rank above 5. The definition has no such limit.
+  cases:
+    - title: Reflecting a matrix
+      steps:
+        - op: MirrorPad
+          inputs:
+            x: int32 [[1, 2, 3], [4, 5, 6]]
+            paddings: int32 [[1, 0], [2, 1]]
+          attrs: {mode: REFLECT}
+          expect:
+            y: int32 [[6, 5, 4, 5, 6, 5], [3, 2, 1, 2, 3, 2], [6, 5, 4, 5, 6, 5]]
+    - title: SYMMETRIC repeats the edge
+      steps:
+        - op: MirrorPad
+          inputs:
+            x: int32 [1, 2, 3]
+            paddings: int32 [[3, 1]]
+          attrs: {mode: SYMMETRIC}
+          expect:
+            y: int32 [3, 2, 1, 1, 2, 3, 3]
+    - title: REFLECT has one element fewer to give
+      steps:
+        - op: MirrorPad
+          inputs:
+            x: int32 [1, 2, 3]
+            paddings: int32 [[3, 1]]
+          attrs: {mode: REFLECT}
+          raises: paddings must be less than the size of x
+
+MirrorPadGrad:
+  summary: Folds the borders of a mirror-padded tensor back onto the elements they came from.
+  description: |
+    The gradient of `MirrorPad`. It cuts the borders off `x`, and adds each border element to
+    the inner element that it mirrors. So `y[i]` is the sum of `x` over every place where
+    `MirrorPad` would put a copy of element `i`, and the total of `x` is kept.
+
+    Axes are folded from first to last, the leading border before the trailing one. Integers
+    wrap. float16 is summed in float32 and rounded once; TensorFlow rounds after each addition.
+  inputs:
+    x: The gradient with respect to the padded tensor.
+    paddings: The rows of `[before, after]` that `MirrorPad` was given.
+  outputs:
+    y: The gradient with respect to the original; each size shrinks by its two paddings.
+  attrs:
+    mode: REFLECT leaves the edge element out of the mirror image; SYMMETRIC repeats it.
+  constraints:
+    - "`mode` is `REFLECT` or `SYMMETRIC`, in capitals."
+    - "`paddings` has shape `[rank, 2]`, and nothing in it is negative."
+    - Each padding is less than the size of its axis in `y` for `REFLECT`, and at most that size for `SYMMETRIC`.
+  auxiliary: [paddings]
+  same_dtype: [[x, y]]
+  tensorflow: MirrorPadGrad
+  related: [MirrorPad]
+  checked:
+    against: tensorflow
+    dtypes: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, complex64, complex128]
+    note: TensorFlow is given float16 values as float32, and its result is rounded once.
+    differences:
+      high_rank: TensorFlow refuses a rank above 5. The definition has no such limit.
+  cases:
+    - title: Each border returns to its source
+      steps:
+        - op: MirrorPadGrad
+          inputs:
+            x: int32 [100, 10, 1, 2, 3, 20]
+            paddings: int32 [[2, 1]]
+          attrs: {mode: REFLECT}
+          expect:
+            y: int32 [1, 32, 103]
+    - title: Ones count the copies
+      steps:
+        - op: MirrorPadGrad
+          inputs:
+            x: float32 [[1, 1, 1], [1, 1, 1], [1, 1, 1]]
+            paddings: int32 [[1, 0], [0, 1]]
+          attrs: {mode: SYMMETRIC}
+          expect:
+            y: float32 [[2, 4], [1, 2]]
+    - title: Too little is left to have been mirrored
+      steps:
+        - op: MirrorPadGrad
+          inputs:
+            x: int32 [1, 2, 3, 4]
+            paddings: int32 [[2, 0]]
+          attrs: {mode: REFLECT}
+          raises: paddings must be less than the size of y
+
+ReverseSequence:
+  summary: Reverses the start of each sequence in a batch, each to its own length.
+  description: |
+    For entry `b` along `batch_dim`, reverses the first `seq_lengths[b]` elements along
+    `seq_dim`, and leaves the rest in place. This turns padded sequences round without moving
+    their padding, as the backward half of a bidirectional RNN needs.
+
+    A length of 0 or 1 changes nothing. Unlike most axes, these two cannot be negative.
+  inputs:
+    x: The batch of sequences.
+    seq_lengths: How many elements to reverse, for each entry of the batch.
+  outputs:
+    y: The partly reversed tensor, in the shape of `x`.
+  attrs:
+    seq_dim: The axis that is reversed.
+    batch_dim: The axis that `seq_lengths` runs along.
+  constraints:
+    - "`seq_dim` and `batch_dim` differ, and both lie in `[0, rank)`."
+    - "`seq_lengths` is a vector as long as `x` is along `batch_dim`."
+    - Each length lies between 0 and the size of `x` along `seq_dim`.
+  auxiliary: [seq_lengths]
+  same_dtype: [[x, y]]
+  tensorflow: ReverseSequence
+  related: [MirrorPad, Transpose]
+  checked:
+    against: tensorflow
+    dtypes: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, bool, complex64, complex128]
+    differences:
+      high_rank: TensorFlow refuses a rank above 5. The definition has no such limit.
+  cases:
+    - title: Padding stays at the end
+      steps:
+        - op: ReverseSequence
+          inputs:
+            x: int32 [[1, 2, 3, 0], [4, 5, 0, 0]]
+            seq_lengths: int32 [3, 2]
+          attrs: {seq_dim: 1}
+          expect:
+            y: int32 [[3, 2, 1, 0], [5, 4, 0, 0]]
+    - title: Time first, with one empty sequence
+      steps:
+        - op: ReverseSequence
+          inputs:
+            x: int32 [[1, 4], [2, 5], [3, 6]]
+            seq_lengths: int64 [3, 0]
+          attrs: {seq_dim: 0, batch_dim: 1}
+          expect:
+            y: int32 [[3, 4], [2, 5], [1, 6]]
+    - title: A length past the end
+      steps:
+        - op: ReverseSequence
+          inputs:
+            x: int32 [[1, 2]]
+            seq_lengths: int32 [3]
+          attrs: {seq_dim: 1}
+          raises: seq_lengths must lie in [0, 3)
