@@ -1,0 +1,25 @@
+"""The ops of a loop. Each returns its input; the graph's executor moves it between frames."""
+
+from ...runtime import Tensor, kernel, require
+from ..common import require_rank
+
+
+@kernel(
+    "Enter",
+    "RefEnter",
+    inert={"is_constant": "it acts only in a graph, where it sends `y` to every iteration"},
+)
+def enter(x: Tensor, *, frame_name: str) -> Tensor:
+    require(frame_name, "frame_name must name the loop, got an empty string")
+    return x
+
+
+@kernel("Exit", "RefExit", "NextIteration", "RefNextIteration")
+def forward(x: Tensor) -> Tensor:
+    return x
+
+
+@kernel("LoopCond")
+def loop_cond(x: Tensor) -> Tensor:
+    require_rank(x, "x", 0)
+    return x
