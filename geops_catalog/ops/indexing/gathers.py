@@ -1,0 +1,80 @@
+"""Ops that read a tensor at given indices."""
+
+import math
+
+import numpy as np
+
+from ...runtime import OpError, Tensor, kernel, require, reserve
+from ..common import as_axis, as_int, require_min_rank, shape_of
+from .positions import checked, elements_of, rows_of, tuple_length
+
+
+def _batch_rank(indices: Tensor, batch_dims: int) -> int:
+    rank = indices.ndim
+    if abs(batch_dims) > rank:
+        raise OpError(
+            f"batch_dims must lie in [{-rank}, {rank}] for indices of rank {rank}, got {batch_dims}"
+        )
+    return batch_dims + rank if batch_dims < 0 else batch_dims
+
+
+def _take(x: Tensor, indices: Tensor, axis: int, batch: int, negative: bool) -> Tensor:
+    if x.shape[:batch] != indices.shape[:batch]:
+        raise OpError(
+            f"indices must share its first {batch} sizes with x, "
+            f"got shapes {shape_of(indices)} and {shape_of(x)}"
+        )
+    shape = reserve(x.shape[:axis] + indices.shape[batch:] + x.shape[axis + 1 :], x.dtype)
+    if 0 in shape:
+        return np.empty(shape, x.dtype)
+    picks = checked(indices, "indices", x.shape[axis], negative)
+    if not batch:
+        return x.take(picks.ravel(), axis).reshape(shape)
+    batches = math.prod(x.shape[:batch])
+    slabs = x.reshape(batches, math.prod(x.shape[batch:axis]), x.shape[axis], -1)
+    return np.take_along_axis(slabs, picks.reshape(batches, 1, -1, 1), 2).reshape(shape)
+
+
+@kernel(
+    "Gather",
+    inert={"validate_indices": "GE does not act on it, and this kernel always checks indices"},
+    only={"is_preprocessed": False},
+)
+def gather(
+    x: Tensor, indices: Tensor, *, batch_dims: int = 0, negative_index_support: bool = False
+) -> Tensor:
+    batch = _batch_rank(indices, batch_dims)
+    require_min_rank(x, "x", batch + 1)
+    return _take(x, indices, batch, batch, negative_index_support)
+
+
+@kernel("GatherV2", only={"is_preprocessed": False})
+def gather_v2(
+    x: Tensor,
+    indices: Tensor,
+    axis: Tensor,
+    *,
+    batch_dims: int = 0,
+    negative_index_support: bool = False,
+) -> Tensor:
+    along, batch = as_axis(as_int(axis, "axis"), x.ndim), _batch_rank(indices, batch_dims)
+    require(batch <= along, f"batch_dims must not exceed axis, got {batch} and {along}")
+    return _take(x, indices, along, batch, negative_index_support)
+
+
+@kernel("GatherNd")
+def gather_nd(x: Tensor, indices: Tensor, *, negative_index_support: bool = False) -> Tensor:
+    require_min_rank(x, "x", 1)
+    depth = tuple_length(indices, x.ndim)
+    shape = reserve(indices.shape[:-1] + x.shape[depth:], x.dtype)
+    if 0 in indices.shape[:-1]:
+        return np.empty(shape, x.dtype)
+    require(x.size, f"x must not be empty while indices asks for slices, got shape {shape_of(x)}")
+    rows = rows_of(indices, x.shape[:depth], negative_index_support)
+    return x.reshape(math.prod(x.shape[:depth]), -1).take(rows, 0).reshape(shape)
+
+
+@kernel("GatherElements")
+def gather_elements(x: Tensor, index: Tensor, *, dim: int) -> Tensor:
+    spots = elements_of(index, "index", x.shape, as_axis(dim, x.ndim, "dim"))
+    return x.take(spots).reshape(reserve(index.shape, x.dtype))

@@ -1,0 +1,299 @@
+Transpose:
+  summary: Reorders the axes of a tensor.
+  description: |
+    Axis `i` of `y` is axis `perm[i]` of `x`, so `y.shape[i] = x.shape[perm[i]]`. For a matrix and
+    `perm = [1, 0]`, `y[j, i] = x[i, j]`.
+
+    `perm` has no default. Complex values are not conjugated.
+  inputs:
+    x: The tensor to rearrange.
+    perm: For each axis of `y`, the axis of `x` that it takes; negative ones count from the back.
+  outputs:
+    y: The elements of `x`, with the axes reordered.
+  constraints:
+    - "`perm` is a vector that names every axis of `x` exactly once."
+  auxiliary: [perm]
+  same_dtype: [[x, y]]
+  tensorflow: Transpose
+  related: [TransData, Reshape, ReverseV2]
+  checked:
+    against: tensorflow
+    dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
+      uint64, complex64, complex128]
+  cases:
+    - title: Transpose a matrix
+      steps:
+        - op: Transpose
+          inputs:
+            x: float32 [[1, 2, 3], [4, 5, 6]]
+            perm: int32 [1, 0]
+          expect:
+            y: float32 [[1, 4], [2, 5], [3, 6]]
+    - title: Channels last to channels first
+      steps:
+        - op: Transpose
+          inputs:
+            x: int32 [[[1, 2], [3, 4], [5, 6]]]
+            perm: int32 [-1, 0, 1]
+          expect:
+            y: int32 [[[1, 3, 5]], [[2, 4, 6]]]
+    - title: A repeated axis is refused
+      steps:
+        - op: Transpose
+          inputs:
+            x: float32 [[1, 2, 3], [4, 5, 6]]
+            perm: int32 [0, 0]
+          raises: perm must not name an axis twice
+
+Flatten:
+  summary: Reshapes a tensor into a matrix.
+  description: |
+    Merges the axes before `axis` into the rows, and the rest into the columns: `y.shape =
+    [prod(x.shape[:axis]), prod(x.shape[axis:])]`. The elements keep their order.
+
+    The result is always a matrix, as in ONNX and unlike `torch.flatten`: `axis = 0` gives one
+    row, and `axis = rank` gives one column.
+  inputs:
+    x: The tensor to reshape.
+  outputs:
+    y: The elements of `x` as a matrix.
+  attrs:
+    axis: The first axis that goes into the columns; a negative one counts from the back.
+  constraints:
+    - "`axis` lies in `[-rank, rank]`."
+  same_dtype: [[x, y]]
+  tensorflow: null
+  related: [Reshape, Unsqueeze, Squeeze]
+  checked:
+    against: onnx
+    dtypes: [float16, bfloat16, float32, int8, int16, int32, int64, uint8, uint16, uint32, uint64]
+    differences:
+      axis_range: >-
+        An axis outside `[-rank, rank]` is refused, as ONNX's specification asks. Its reference
+        evaluator does not check.
+      no_rows: A result without rows keeps its columns. ONNX's reference evaluator fails on it.
+  cases:
+    - title: One row for each sample
+      steps:
+        - op: Flatten
+          inputs:
+            x: float32 [[[1, 2], [3, 4]], [[5, 6], [7, 8]]]
+          expect:
+            y: float32 [[1, 2, 3, 4], [5, 6, 7, 8]]
+    - title: Axis 0 gives a single row
+      steps:
+        - op: Flatten
+          inputs:
+            x: int32 [[1, 2, 3], [4, 5, 6]]
+          attrs: {axis: 0}
+          expect:
+            y: int32 [[1, 2, 3, 4, 5, 6]]
+    - title: An axis past the rank is refused
+      steps:
+        - op: Flatten
+          inputs:
+            x: int32 [[1, 2, 3], [4, 5, 6]]
+          attrs: {axis: 3}
+          raises: axis must lie in [-2, 2]
+
+Unsqueeze:
+  summary: Inserts axes of size 1.
+  description: |
+    Gives `y` an axis of size 1 at each position in `axes`. The axes of `x` fill the other
+    positions in order, and the elements do not change.
+
+    Positions refer to the result, whose rank is `rank(x) + len(axes)`, and may come in any order.
+    Empty `axes` leave `x` as it is.
+  inputs:
+    x: The tensor to reshape.
+  outputs:
+    y: The elements of `x`, with the new axes.
+  attrs:
+    axes: Where the new axes stand in `y`; negative ones count from its back.
+  constraints:
+    - Each entry of `axes` lies in `[-rank(y), rank(y))`, and no axis is named twice.
+  same_dtype: [[x, y]]
+  tensorflow: null
+  related: [ExpandDims, Squeeze, Reshape]
+  checked:
+    against: onnx
+    dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
+      uint64, bool, string, complex64, complex128]
+  cases:
+    - title: Add a batch axis
+      steps:
+        - op: Unsqueeze
+          inputs:
+            x: float32 [1, 2, 3]
+          attrs: {axes: [0]}
+          expect:
+            y: float32 [[1, 2, 3]]
+    - title: Positions refer to the result
+      steps:
+        - op: Unsqueeze
+          inputs:
+            x: int32 [1, 2]
+          attrs: {axes: [2, 0]}
+          expect:
+            y: int32 [[[1], [2]]]
+    - title: A repeated axis is refused
+      steps:
+        - op: Unsqueeze
+          inputs:
+            x: int32 [1, 2, 3, 4]
+          attrs: {axes: [0, 0]}
+          raises: axes must not name an axis twice
+
+ReverseV2:
+  summary: Reverses a tensor along some axes.
+  description: |
+    Flips the order of the elements along every axis in `axis`. For a vector of length `n`, `y[i]
+    = x[n - 1 - i]`.
+
+    An empty `axis` leaves `x` as it is.
+  inputs:
+    x: The tensor to flip.
+    axis: The axes to reverse; negative ones count from the back.
+  outputs:
+    y: The flipped tensor, in the shape of `x`.
+  constraints:
+    - "`axis` is a vector."
+    - Each entry of `axis` lies in `[-rank, rank)`, and no axis is named twice.
+  auxiliary: [axis]
+  same_dtype: [[x, y]]
+  tensorflow: ReverseV2
+  related: [ReverseSequence, StridedSlice, Transpose]
+  checked:
+    against: tensorflow
+    dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, bool,
+      string, complex64, complex128]
+  cases:
+    - title: Mirror each row
+      steps:
+        - op: ReverseV2
+          inputs:
+            x: float32 [[1, 2, 3], [4, 5, 6]]
+            axis: int32 [1]
+          expect:
+            y: float32 [[3, 2, 1], [6, 5, 4]]
+    - title: Both axes
+      steps:
+        - op: ReverseV2
+          inputs:
+            x: int32 [[1, 2, 3], [4, 5, 6]]
+            axis: int32 [0, -1]
+          expect:
+            y: int32 [[6, 5, 4], [3, 2, 1]]
+    - title: A repeated axis is refused
+      steps:
+        - op: ReverseV2
+          inputs:
+            x: int32 [[1, 2, 3], [4, 5, 6]]
+            axis: int32 [1, -1]
+          raises: axis must not name an axis twice
+
+DepthToSpace:
+  summary: Spreads the channels of an image over blocks of pixels.
+  description: |
+    With `b = block_size`, each pixel becomes a block of `b` by `b` pixels, with `C = channels /
+    (b * b)` channels each. In NHWC order, `y[n, h * b + i, w * b + j, c] = x[n, h, w, k]`, where
+    `mode` decides `k`:
+
+    - `DCR`: `k = (i * b + j) * C + c`. This is TensorFlow's op, and it undoes SpaceToDepth.
+    - `CRD`: `k = (c * b + i) * b + j`. This is PyTorch's `pixel_shuffle`.
+  inputs:
+    x: A batch of images.
+  outputs:
+    y: The images, `block_size` times as high and as wide.
+  attrs:
+    block_size: The side of each block, in pixels.
+    mode: How the channels are ordered, `DCR` or `CRD`.
+    data_format: The order of the axes of `x` and `y`, `NHWC` or `NCHW`.
+  constraints:
+    - "`x` has rank 4."
+    - "`block_size` is 2 or more, and its square divides the number of channels."
+    - A format given for `x` or `y` is ND or equals `data_format`.
+  same_dtype: [[x, y]]
+  tensorflow: DepthToSpace
+  related: [SpaceToDepth, Transpose, ResizeNearestNeighborV2]
+  checked:
+    against: onnx
+    dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
+      uint64, complex64, complex128]
+    note: ONNX takes only NCHW, so NHWC is transposed on the way in and out.
+  cases:
+    - title: One pixel becomes four
+      steps:
+        - op: DepthToSpace
+          inputs:
+            x: float32 [[[[1, 2, 3, 4, 5, 6, 7, 8]]]]
+          attrs: {block_size: 2}
+          expect:
+            y: float32 [[[[1, 2], [3, 4]], [[5, 6], [7, 8]]]]
+    - title: Pixel shuffle
+      steps:
+        - op: DepthToSpace
+          inputs:
+            x: int32 [1, 2, 3, 4, 5, 6, 7, 8] shape=[1, 8, 1, 1]
+          attrs: {block_size: 2, mode: CRD, data_format: NCHW}
+          expect:
+            y: int32 [[[[1, 2], [3, 4]], [[5, 6], [7, 8]]]]
+    - title: The channels must fill whole blocks
+      steps:
+        - op: DepthToSpace
+          inputs:
+            x: int32 [[[[1, 2, 3]]]]
+          attrs: {block_size: 2}
+          raises: x must have a multiple of 4 channels
+
+SpaceToDepth:
+  summary: Folds blocks of pixels into the channels of an image.
+  description: |
+    With `b = block_size`, each block of `b` by `b` pixels of `C` channels becomes one pixel. In
+    NHWC order, `y[n, h, w, (i * b + j) * C + c] = x[n, h * b + i, w * b + j, c]`.
+
+    DepthToSpace in `DCR` mode undoes it. PyTorch's `pixel_unshuffle` orders the channels
+    differently.
+  inputs:
+    x: A batch of images.
+  outputs:
+    y: The smaller images, with `block_size * block_size` times the channels.
+  attrs:
+    block_size: The side of each block, in pixels.
+    data_format: The order of the axes of `x` and `y`, `NHWC` or `NCHW`.
+  constraints:
+    - "`x` has rank 4."
+    - "`block_size` is 2 or more, and divides the height and the width."
+    - A format given for `x` or `y` is ND or equals `data_format`.
+  same_dtype: [[x, y]]
+  tensorflow: SpaceToDepth
+  related: [DepthToSpace, Transpose]
+  checked:
+    against: tensorflow
+    dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
+      uint64, complex64, complex128]
+    note: TensorFlow's CPU kernel takes only NHWC, so NCHW is transposed on the way in and out.
+  cases:
+    - title: Four pixels become one
+      steps:
+        - op: SpaceToDepth
+          inputs:
+            x: float32 [[[[1, 2], [3, 4]], [[5, 6], [7, 8]]]]
+          attrs: {block_size: 2}
+          expect:
+            y: float32 [[[[1, 2, 3, 4, 5, 6, 7, 8]]]]
+    - title: Channels first
+      steps:
+        - op: SpaceToDepth
+          inputs:
+            x: int32 [[[[1, 2], [3, 4]], [[5, 6], [7, 8]]]]
+          attrs: {block_size: 2, data_format: NCHW}
+          expect:
+            y: int32 [1, 5, 2, 6, 3, 7, 4, 8] shape=[1, 8, 1, 1]
+    - title: The image must divide into blocks
+      steps:
+        - op: SpaceToDepth
+          inputs:
+            x: int32 [[[[1], [2], [3]]]]
+          attrs: {block_size: 2}
+          raises: multiples of 2

@@ -1,0 +1,80 @@
+"""Ops that make a large tensor from small inputs."""
+
+import math
+
+import numpy as np
+
+from ...runtime import Tensor, is_float, kernel, require, reserve, round_to
+from ..common import as_int, as_shape, require_rank, shape_of, widen
+from .arguments import as_scalar, one_per_axis
+
+
+@kernel("Tile")
+def tile(x: Tensor, multiples: Tensor) -> Tensor:
+    copies = one_per_axis(multiples, "multiples", x.ndim)
+    require(min(copies, default=0) >= 0, f"multiples must not be negative, got {copies}")
+    shape = reserve((size * n for size, n in zip(x.shape, copies, strict=True)), x.dtype)
+    return np.empty(shape, x.dtype) if 0 in shape else np.tile(x, copies)
+
+
+@kernel("BroadcastTo")
+def broadcast_to(x: Tensor, shape: Tensor) -> Tensor:
+    target = as_shape(shape, "shape")
+    aligned = zip(reversed(x.shape), reversed(target), strict=False)
+    require(
+        x.ndim <= len(target) and all(size in (1, wanted) for size, wanted in aligned),
+        f"x of shape {shape_of(x)} does not broadcast to {target[:32]}",
+    )
+    return np.broadcast_to(x, reserve(target, x.dtype))
+
+
+@kernel("Fill")
+def fill(dims: Tensor, value: Tensor) -> Tensor:
+    shape = as_shape(np.atleast_1d(dims), "dims")
+    return np.full(reserve(shape, value.dtype), as_scalar(value, "value"))
+
+
+def _float_count(start: Tensor, limit: Tensor, delta: Tensor, is_closed: bool) -> int:
+    # GE counts a half-open range in the inputs' precision, and CANN a closed one in float64.
+    steps = (limit.astype(np.float64) - start if is_closed else limit - start) / delta
+    require(
+        np.isfinite(steps) and np.isfinite(delta),
+        f"start, limit and delta must give a finite length, got {start}, {limit} and {delta}",
+    )
+    return math.floor(steps) + 1 if is_closed else math.ceil(steps)
+
+
+@kernel("Range")
+def range_(start: Tensor, limit: Tensor, delta: Tensor, *, is_closed: bool = False) -> Tensor:
+    first = widen(as_scalar(start, "start"))
+    last = widen(as_scalar(limit, "limit"))
+    step = widen(as_scalar(delta, "delta"))
+    require(step != 0, "delta must not be 0")
+    require(
+        not (first > last if step > 0 else first < last),
+        f"delta must lead from start to limit, got {step} for {first} to {last}",
+    )
+    if is_float(start.dtype):
+        count = _float_count(first, last, step, is_closed)
+    else:
+        whole_steps, left_over = divmod(int(last) - int(first), int(step))
+        count = whole_steps + (is_closed or left_over != 0)
+    reserve([count], start.dtype)
+    return round_to(first + np.arange(count).astype(step.dtype) * step, start.dtype)
+
+
+@kernel("OneHot")
+def one_hot(x: Tensor, depth: Tensor, on_value: Tensor, off_value: Tensor, *, axis: int) -> Tensor:
+    size = as_int(depth, "depth")
+    require(size >= 0, f"depth must not be negative, got {size}")
+    require_rank(on_value, "on_value", 0)
+    require_rank(off_value, "off_value", 0)
+    require(-1 <= axis <= x.ndim, f"axis must lie in [-1, {x.ndim}] for rank {x.ndim}, got {axis}")
+    axis %= x.ndim + 1
+    shape = reserve((*x.shape[:axis], size, *x.shape[axis:]), on_value.dtype)
+    y = np.full(shape, off_value)
+    if y.size:
+        rows = x.reshape(math.prod(x.shape[:axis]), -1)
+        outer, inner = np.nonzero((rows >= 0) & (rows < size))
+        y.reshape(len(rows), size, -1)[outer, rows[outer, inner].astype(np.intp), inner] = on_value
+    return y

@@ -1,0 +1,281 @@
+Tile:
+  summary: Repeats a whole tensor along each axis.
+  description: |
+    Lays `multiples[i]` copies of `x` end to end along each axis `i`, so `y.shape[i] = x.shape[i]
+    * multiples[i]`. For a vector of length `n`, `y[j] = x[j % n]`.
+
+    A multiple of 0 gives an empty result. Unlike NumPy's `tile`, it does not pad a short
+    `multiples` or add axes to `x`.
+  inputs:
+    x: The tensor to repeat.
+    multiples: The number of copies along each axis.
+  outputs:
+    y: The tiled tensor.
+  constraints:
+    - "`multiples` is a vector with an entry for each axis of `x`, none negative."
+  auxiliary: [multiples]
+  same_dtype: [[x, y]]
+  tensorflow: Tile
+  related: [BroadcastTo, ConcatV2, Fill]
+  checked:
+    against: tensorflow
+    dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
+      uint64, bool, complex64, complex128]
+  cases:
+    - title: Two by two copies
+      steps:
+        - op: Tile
+          inputs:
+            x: float32 [[1, 2]]
+            multiples: int32 [2, 2]
+          expect:
+            y: float32 [[1, 2, 1, 2], [1, 2, 1, 2]]
+    - title: No copies
+      steps:
+        - op: Tile
+          inputs:
+            x: int32 [[1, 2, 3], [4, 5, 6]]
+            multiples: int32 [0, 1]
+          expect:
+            y: int32 [] shape=[0, 3]
+    - title: Every axis needs a multiple
+      steps:
+        - op: Tile
+          inputs:
+            x: int32 [[1, 2, 3], [4, 5, 6]]
+            multiples: int32 [2]
+          raises: multiples must have shape [2]
+
+BroadcastTo:
+  summary: Stretches a tensor to a shape by broadcasting.
+  description: |
+    Aligns the axes of `x` with the end of `shape`, then repeats `x` along each missing axis and
+    each axis of size 1.
+
+    Only `x` stretches: `y` has exactly `shape`. Unlike PyTorch's `expand`, -1 does not keep a
+    size.
+  inputs:
+    x: The tensor to stretch.
+    shape: The shape of the result.
+  outputs:
+    y: The stretched tensor.
+  constraints:
+    - "`shape` is a vector of at least `rank(x)` sizes, none negative."
+    - Each size of `x` is 1 or equals the size that it aligns with.
+  auxiliary: [shape]
+  same_dtype: [[x, y]]
+  tensorflow: BroadcastTo
+  related: [Tile, Fill, BroadcastArgs]
+  checked:
+    against: tensorflow
+    dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
+      uint64, bool, string, complex64, complex128]
+  cases:
+    - title: Repeat a row
+      steps:
+        - op: BroadcastTo
+          inputs:
+            x: float32 [1, 2, 3]
+            shape: int32 [2, 3]
+          expect:
+            y: float32 [[1, 2, 3], [1, 2, 3]]
+    - title: Repeat a column
+      steps:
+        - op: BroadcastTo
+          inputs:
+            x: int32 [[1], [2]]
+            shape: int32 [2, 2]
+          expect:
+            y: int32 [[1, 1], [2, 2]]
+    - title: The shape itself does not stretch
+      steps:
+        - op: BroadcastTo
+          inputs:
+            x: int32 [1, 2, 3, 4]
+            shape: int32 [1]
+          raises: does not broadcast to [1]
+
+Fill:
+  summary: Makes a tensor in which every element is one value.
+  description: |
+    Returns a tensor of shape `dims` with `value` everywhere. Its dtype is that of `value`.
+
+    An empty `dims` gives a scalar, and a size of 0 gives an empty tensor.
+  inputs:
+    dims: The shape of the result.
+    value: The value of every element.
+  outputs:
+    y: The filled tensor.
+  constraints:
+    - "`dims` is a vector of sizes, or a single size; none is negative."
+    - "`value` is a scalar or a one-element vector."
+  auxiliary: [dims]
+  same_dtype: [[value, y]]
+  tensorflow: Fill
+  related: [BroadcastTo, ZerosLike, OnesLike, Empty]
+  checked:
+    against: tensorflow
+    dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
+      uint64, bool, string, complex64, complex128]
+  cases:
+    - title: A constant matrix
+      steps:
+        - op: Fill
+          inputs:
+            dims: int32 [2, 3]
+            value: float32 7
+          expect:
+            y: float32 [[7, 7, 7], [7, 7, 7]]
+    - title: No sizes give a scalar
+      steps:
+        - op: Fill
+          inputs:
+            dims: int32 []
+            value: string "a"
+          expect:
+            y: string "a"
+    - title: A negative size is refused
+      steps:
+        - op: Fill
+          inputs:
+            dims: int32 [2, -1]
+            value: float32 7
+          raises: dims must not hold a negative size
+
+Range:
+  summary: Makes a vector of evenly spaced numbers.
+  description: |
+    `y[i] = start + i * delta`, for `ceil((limit - start) / delta)` elements, so `limit` itself is
+    left out. A `delta` that leads away from `limit` is refused, where NumPy gives an empty
+    vector.
+
+    The length of a float range is worked out in the inputs' precision, as GE does for constants;
+    float16 and bfloat16 use float32. CANN's shape inference uses float64, so where the quotient
+    is nearly whole, as from 0 to 0.3 by 0.1, a device may give one element more.
+
+    CANN 8.1 adds the attribute `is_closed`. When it is true the range may end on `limit`: it has
+    `floor((limit - start) / delta) + 1` elements, with the quotient in float64.
+  inputs:
+    start: The first value.
+    limit: The bound at which the values stop.
+    delta: The step from each value to the next.
+  outputs:
+    y: The sequence.
+  constraints:
+    - Each input is a scalar or a one-element vector.
+    - "`delta` is not 0, and leads from `start` toward `limit`."
+    - The inputs and the length are finite.
+  same_dtype: [[start, limit, delta, y]]
+  tensorflow: Range
+  related: [Fill, OneHot, Cumsum]
+  checked:
+    against: tensorflow
+    dtypes: [float16, bfloat16, float32, float64, int32, int64]
+    note: TensorFlow computes float16 and bfloat16 in float32 here, and its result is rounded once.
+  cases:
+    - title: Count in threes
+      steps:
+        - op: Range
+          inputs:
+            start: int32 2
+            limit: int32 11
+            delta: int32 3
+          expect:
+            y: int32 [2, 5, 8]
+    - title: Count down
+      steps:
+        - op: Range
+          inputs:
+            start: float32 1
+            limit: float32 0
+            delta: float32 -0.25
+          expect:
+            y: float32 [1, 0.75, 0.5, 0.25]
+    - title: Equal bounds give nothing
+      steps:
+        - op: Range
+          inputs:
+            start: int64 5
+            limit: int64 5
+            delta: int64 1
+          expect:
+            y: int64 []
+    - title: The step must lead to the limit
+      steps:
+        - op: Range
+          inputs:
+            start: int32 5
+            limit: int32 0
+            delta: int32 1
+          raises: delta must lead from start to limit
+
+OneHot:
+  summary: Turns indices into one-hot vectors.
+  description: |
+    Adds an axis of size `depth` to `x`. Along it, the position that equals the index holds
+    `on_value`, and every other holds `off_value`. For a vector and the default axis, `y[i, j]` is
+    `on_value` where `x[i] == j`.
+
+    An index outside `[0, depth)` gives `off_value` throughout. That includes negative ones, which
+    ONNX counts from the back.
+  inputs:
+    x: The indices.
+    depth: The number of classes.
+    on_value: The value at each index.
+    off_value: The value everywhere else.
+  outputs:
+    y: The encoding, of one rank more than `x`.
+  attrs:
+    axis: Where the new axis stands in `y`; -1 puts it last.
+  constraints:
+    - "`depth`, `on_value` and `off_value` are scalars, and `depth` is not negative."
+    - "`axis` lies in `[-1, rank(x)]`."
+  auxiliary: [x, depth]
+  same_dtype: [[on_value, off_value, y]]
+  tensorflow: OneHot
+  related: [ArgMaxV2, ScatterNd, SoftmaxCrossEntropyWithLogits]
+  checked:
+    against: tensorflow
+    dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
+      uint64, complex64, complex128]
+  cases:
+    - title: Labels to rows
+      steps:
+        - op: OneHot
+          inputs:
+            x: int32 [2, 0]
+            depth: int32 3
+            on_value: float32 1
+            off_value: float32 0
+          expect:
+            y: float32 [[0, 0, 1], [1, 0, 0]]
+    - title: Indices out of range select nothing
+      steps:
+        - op: OneHot
+          inputs:
+            x: int32 [-1, 2]
+            depth: int32 2
+            on_value: float32 1
+            off_value: float32 0
+          expect:
+            y: float32 [[0, 0], [0, 0]]
+    - title: The new axis first
+      steps:
+        - op: OneHot
+          inputs:
+            x: int32 [2, 0]
+            depth: int32 3
+            on_value: float32 1
+            off_value: float32 0
+          attrs: {axis: 0}
+          expect:
+            y: float32 [[0, 1], [0, 0], [1, 0]]
+    - title: A negative depth is refused
+      steps:
+        - op: OneHot
+          inputs:
+            x: int32 [0]
+            depth: int32 -1
+            on_value: float32 1
+            off_value: float32 0
+          raises: depth must not be negative

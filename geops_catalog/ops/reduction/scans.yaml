@@ -1,0 +1,122 @@
+Cumsum:
+  summary: Computes running sums along an axis.
+  description: |
+    Along `axis`, `y[i] = x[0] + ... + x[i]`. With `exclusive` the sum stops at `x[i - 1]`, and
+    with `reverse` it runs from the far end.
+
+    Integers keep their dtype and wrap on overflow. float16 and bfloat16 accumulate in float32,
+    and each result is rounded once. TensorFlow rounds them at every step, so its sums can stall.
+  inputs:
+    x: The terms.
+    axis: The axis to run along; a negative one counts from the back.
+  outputs:
+    y: The running sums, in the shape of `x`.
+  attrs:
+    exclusive: Whether each result leaves its own element out, so that the run starts at 0.
+    reverse: Whether the run goes from the last element to the first.
+  constraints:
+    - "`axis` is a scalar in `[-rank, rank)`."
+  auxiliary: [axis]
+  same_dtype: [[x, y]]
+  tensorflow: Cumsum
+  related: [Cumprod, ReduceSum]
+  checked:
+    against: tensorflow
+    dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
+      uint64, complex64, complex128]
+    note: >-
+      TensorFlow's own float16 and bfloat16 kernels round at every step, so it computes those in
+      float32 here, and its result is rounded once.
+  cases:
+    - title: Running sum of each row
+      steps:
+        - op: Cumsum
+          inputs:
+            x: float32 [[1, 2, 3], [4, 5, 6]]
+            axis: int32 1
+          expect:
+            y: float32 [[1, 3, 6], [4, 9, 15]]
+    - title: Exclusive and reversed
+      steps:
+        - op: Cumsum
+          inputs:
+            x: float32 [1, 2, 3, 4]
+            axis: int32 0
+          attrs: {exclusive: true, reverse: true}
+          expect:
+            y: float32 [9, 7, 4, 0]
+    - title: float16 does not stall
+      steps:
+        - op: Cumsum
+          inputs:
+            x: float16 [2048, 1, 1]
+            axis: int32 0
+          expect:
+            y: float16 [2048, 2048, 2050]
+    - title: An axis past the rank is refused
+      steps:
+        - op: Cumsum
+          inputs:
+            x: float32 [1, 2, 3, 4]
+            axis: int32 1
+          raises: axis must lie in [-1, 1)
+
+Cumprod:
+  summary: Computes running products along an axis.
+  description: |
+    Along `axis`, `y[i] = x[0] * ... * x[i]`. With `exclusive` the product stops at `x[i - 1]`,
+    and with `reverse` it runs from the far end.
+
+    Integers keep their dtype and wrap on overflow. float16 and bfloat16 accumulate in float32,
+    and each result is rounded once; TensorFlow rounds them at every step.
+  inputs:
+    x: The factors.
+    axis: The axis to run along; a negative one counts from the back.
+  outputs:
+    y: The running products, in the shape of `x`.
+  attrs:
+    exclusive: Whether each result leaves its own element out, so that the run starts at 1.
+    reverse: Whether the run goes from the last element to the first.
+  constraints:
+    - "`axis` is a scalar in `[-rank, rank)`."
+  auxiliary: [axis]
+  same_dtype: [[x, y]]
+  tensorflow: Cumprod
+  related: [Cumsum, ReduceProd]
+  checked:
+    against: tensorflow
+    dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
+      uint64, complex64, complex128]
+    tolerance: {relative: 4}
+    note: >-
+      TensorFlow's own float16 and bfloat16 kernels round at every step, so it computes those in
+      float32 here, and its result is rounded once.
+    differences:
+      complex_infinity: >-
+        A complex product that meets infinity or NaN has no agreed value. TensorFlow starts from
+        `1 + 0j`, which turns an infinite first factor into NaN.
+  cases:
+    - title: Factorials
+      steps:
+        - op: Cumprod
+          inputs:
+            x: float32 [1, 2, 3, 4]
+            axis: int32 0
+          expect:
+            y: float32 [1, 2, 6, 24]
+    - title: Strides from a shape
+      steps:
+        - op: Cumprod
+          inputs:
+            x: int32 [2, 3, 4]
+            axis: int32 0
+          attrs: {exclusive: true, reverse: true}
+          expect:
+            y: int32 [12, 4, 1]
+    - title: An axis past the rank is refused
+      steps:
+        - op: Cumprod
+          inputs:
+            x: float32 [1, 2, 3, 4]
+            axis: int32 1
+          raises: axis must lie in [-1, 1)
