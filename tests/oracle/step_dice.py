@@ -1,0 +1,90 @@
+"""Random choices for building a sequence of calls on a queue, a staging area or a barrier."""
+
+import math
+import random
+
+import numpy as np
+from hypothesis import strategies as st
+
+import geops_catalog as geops
+from geops_catalog.api import bundled
+from geops_catalog.schema.tensors import dtype_name
+
+from .harness import run_ours
+from .strategies import tensors
+
+INT32, INT64, FLOAT32 = map(np.dtype, ("int32", "int64", "float32"))
+CORE_DTYPES = (
+    *("float16", "float32", "float64", "int8", "int16", "int32", "int64"),
+    *("uint8", "uint16", "uint32", "uint64", "bool"),
+)
+LATER_DTYPES = ("string", "complex64", "complex128")
+
+
+class Dice(random.Random):
+    """One seed stands for a whole sequence: a draw for each choice would cost far more."""
+
+    def __init__(self, seed, pool):
+        # Hypothesis repeats its seeds for each dtype, and often within one.
+        super().__init__(repr((seed, pool.dtype.name, pool.tolist())))
+        self.dtype, self._pool = pool.dtype, pool
+
+    def rarely(self, one_in=15):
+        return self.randrange(one_in) == 0
+
+    def weighted(self, **weights):
+        return self.choices(list(weights), weights.values())[0]
+
+    def types(self, most=3):
+        """The dtype under test, and perhaps others beside it."""
+        others = self.choices([self.dtype, INT32, FLOAT32], k=self.randrange(most))
+        return self.sample([self.dtype, *others], len(others) + 1)
+
+    def spoiled(self, types, one_in=15):
+        """The dtypes, or now and then with one added, dropped or changed."""
+        if not self.rarely(one_in):
+            return types
+        changed = [*types[:-1], FLOAT32 if types[-1] == INT32 else INT32]
+        return self.choice([changed, [*types, INT32], types[1:] or changed])
+
+    def shape(self, sizes=(0, 1, 1, 2, 2, 3)):
+        return self.choices(sizes, k=self.choice([0, 0, 1, 1, 2]))
+
+    def tensor(self, dtype, shape):
+        count = math.prod(shape)
+        if dtype == self.dtype:
+            values = self._pool[self.choices(range(len(self._pool)), k=count)]
+        else:
+            values = np.array(self.choices(range(100), k=count), dtype)
+        return values.reshape(shape)
+
+
+def sequences(build):
+    """`cases` for a Proof, from a function of Dice."""
+
+    def cases(dtype):
+        dice = st.builds(Dice, st.integers(0, 2**64), tensors(dtype, (64,)))
+        return dice.map(build)
+
+    return cases
+
+
+def names(types):
+    return [dtype_name(dtype) for dtype in types]
+
+
+def run_where_declared(case, session=None):
+    """`ours` for a Proof. The harness cannot pick a release for an op that only names dtypes."""
+    named = {
+        name
+        for step in case
+        for name in step.attrs.get("component_types") or step.attrs.get("dtypes") or ()
+    }
+    catalog = bundled("v2.6.0") if named & set(LATER_DTYPES) else bundled()
+    return run_ours(case, geops.Session(catalog, folder=None))
+
+
+def ask_before(case, place, request):
+    """The one output of `request`, run just before step `place`; None if it is refused."""
+    result = run_where_declared([*case[:place], request])[-1]
+    return next(iter(result.values())) if isinstance(result, dict) else None
