@@ -4,37 +4,54 @@ from collections.abc import Callable, Mapping
 
 import numpy as np
 
-from ..runtime import Tensor, is_float, kernel, round_to
+from ..runtime import DType, Tensor, kernel, reserve, round_to
 from .common import broadcast_shape, widen
 
 Unary = Callable[[Tensor], Tensor]
 Binary = Callable[[Tensor, Tensor], Tensor]
 
-
-def evaluate(formula: Callable[..., Tensor], **operands: Tensor) -> Tensor:
-    """`formula` over operands that broadcast. A float result is rounded to their dtype once."""
-    first = next(iter(operands.values()))
-    if any(x.shape != first.shape for x in operands.values()):
-        broadcast_shape(first.dtype, **operands)
-    result = np.asarray(formula(*map(widen, operands.values())), None)
-    return round_to(result, first.dtype) if is_float(result.dtype) else result
+BOOL = np.dtype(bool)
 
 
-def unary_kernels(formulas: Mapping[str, Unary]) -> None:
+def evaluate(formula: Callable[..., Tensor], dtype: DType, **operands: Tensor) -> Tensor:
+    """`formula` over operands that broadcast, 16-bit floats widened, rounded once to `dtype`."""
+    if len({x.shape for x in operands.values()}) > 1:
+        broadcast_shape(dtype, **operands)
+    return round_to(np.asarray(formula(*map(widen, operands.values()))), dtype)
+
+
+def double(x: Tensor) -> Tensor:
+    """`x` in double precision, for a formula whose steps would magnify float32's rounding."""
+    dtype = np.dtype(np.complex128 if x.dtype.kind == "c" else np.float64)
+    if x.dtype != dtype:
+        reserve(x.shape, dtype)
+    return x.astype(dtype, copy=False)
+
+
+def as_stored(attribute: float) -> float:
+    """A Float attribute as GE holds it, in 32 bits."""
+    return float(np.float32(attribute))
+
+
+def unary_kernels(formulas: Mapping[str, Unary], result: DType | None = None) -> None:
+    """Registers each formula as the kernel of its op. The result has x's dtype by default."""
+
     def register(op: str, formula: Unary) -> None:
         @kernel(op)
         def unary(x: Tensor) -> Tensor:
-            return evaluate(formula, x=x)
+            return evaluate(formula, x.dtype if result is None else result, x=x)
 
     for op, formula in formulas.items():
         register(op, formula)
 
 
-def binary_kernels(formulas: Mapping[str, Binary]) -> None:
+def binary_kernels(formulas: Mapping[str, Binary], result: DType | None = None) -> None:
+    """As `unary_kernels`, for ops whose inputs are x1 and x2."""
+
     def register(op: str, formula: Binary) -> None:
         @kernel(op)
         def binary(x1: Tensor, x2: Tensor) -> Tensor:
-            return evaluate(formula, x1=x1, x2=x2)
+            return evaluate(formula, x1.dtype if result is None else result, x1=x1, x2=x2)
 
     for op, formula in formulas.items():
         register(op, formula)

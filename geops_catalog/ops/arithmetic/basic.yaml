@@ -13,6 +13,11 @@ Add:
   constraints:
     - The shapes of `x1` and `x2` broadcast.
   same_dtype: [[x1, x2, y]]
+  unsupported:
+    - what: float32 together with float16 or bfloat16
+      why: >-
+        CANN's AI Core kernel accepts these two mixes, but the header declares no promotion for
+        them. Cast the narrower input to float32 first.
   tensorflow: Add
   related: [AddV2, AddN, Adds, BiasAdd, Sub]
   checked:
@@ -58,7 +63,7 @@ Sub:
     Computes `y = x1 - x2`, broadcasting as NumPy does.
 
     Integers wrap around, so an unsigned difference is never negative. Subtracting an infinity from
-    itself gives NaN.
+    itself gives NaN. For bool the difference is true where the inputs differ, an exclusive or.
   inputs:
     x1: The value to subtract from.
     x2: The value to subtract.
@@ -72,6 +77,7 @@ Sub:
   checked:
     against: tensorflow
     dtypes: [float32]
+    note: TensorFlow has no bool difference, so bool is subtracted as int32 and cast back.
   cases:
     - title: A scalar is taken from every element
       steps:
@@ -119,9 +125,14 @@ Mul:
   checked:
     against: tensorflow
     dtypes: [float32]
+    tolerance: {relative: 2}
     note: >-
-      Mixed dtypes are first cast to the dtype that PyTorch promotes them to. TensorFlow has no bool
-      product, so bool is multiplied as int32 and cast back.
+      Mixed dtypes are cast to their common dtype first. TensorFlow has no bool product, so bool is
+      multiplied as int32 and cast back. The tolerance is for complex products.
+    differences:
+      complex_limits: >-
+        Complex values with a part that is NaN, infinite or near overflow are multiplied by the
+        textbook formula, which can give NaN. TensorFlow sometimes recovers an infinity.
   cases:
     - title: A column times a row
       steps:
@@ -150,6 +161,220 @@ Mul:
     - title: Shapes that do not broadcast
       steps:
         - op: Mul
+          inputs:
+            x1: float32 [1, 2, 3]
+            x2: float32 [1, 2]
+          raises: do not broadcast
+
+AddV2:
+  summary: Adds two tensors of numbers.
+  description: |
+    Computes `y = x1 + x2`, broadcasting as NumPy does. Integers wrap around on overflow.
+
+    It is Add without bool and strings, and the op that TensorFlow 2 emits for `+`. On numbers the
+    two give the same result.
+  inputs:
+    x1: The first term.
+    x2: The second term.
+  outputs:
+    y: The sum, in the broadcast shape.
+  constraints:
+    - The shapes of `x1` and `x2` broadcast.
+  same_dtype: [[x1, x2, y]]
+  tensorflow: AddV2
+  related: [Add, AddN, BiasAdd]
+  checked:
+    against: tensorflow
+    dtypes: [float32]
+  cases:
+    - title: A residual connection
+      steps:
+        - op: AddV2
+          inputs:
+            x1: float32 [[1, 2], [3, 4]]
+            x2: float32 [[0.5, -0.5], [0, 1]]
+          expect:
+            y: float32 [[1.5, 1.5], [3, 5]]
+    - title: float16 absorbs a small term
+      steps:
+        - op: AddV2
+          inputs:
+            x1: float16 [2048, 65504]
+            x2: float16 [1, 32]
+          expect:
+            y: float16 [2048, inf]
+    - title: Strings need Add
+      steps:
+        - op: AddV2
+          inputs:
+            x1: string ["a"]
+            x2: string ["b"]
+          raises: x1 is string
+
+AddN:
+  summary: Adds any number of tensors of one shape.
+  description: |
+    Computes `y = x[0] + x[1] + ... + x[N - 1]`, from left to right. Unlike Add, it does not
+    broadcast.
+
+    float16 and bfloat16 are accumulated in float32 and rounded once, so the result can be closer to
+    the true sum than a chain of Add ops gives. Integers wrap around on overflow.
+  inputs:
+    x: The terms.
+  outputs:
+    y: Their sum, in their shape.
+  attrs:
+    N: The number of tensors in `x`.
+  constraints:
+    - "`x` holds `N` tensors, at least one."
+    - The tensors in `x` have the same shape.
+  same_dtype: [[x, y]]
+  tensorflow: AddN
+  related: [Add, ReduceSum]
+  checked:
+    against: tensorflow
+    dtypes: [float32]
+    note: The 16-bit floats are summed by TensorFlow in float32, then rounded.
+  cases:
+    - title: Three gradients are summed
+      steps:
+        - op: AddN
+          inputs:
+            x:
+              - float32 [1, 2]
+              - float32 [10, 20]
+              - float32 [100, 200]
+          attrs: {N: 3}
+          expect:
+            y: float32 [111, 222]
+    - title: Small float16 terms add up
+      steps:
+        - op: AddN
+          inputs:
+            x:
+              - float16 [2048]
+              - float16 [1]
+              - float16 [1]
+          attrs: {N: 3}
+          expect:
+            y: float16 [2050]
+    - title: A scalar is not broadcast
+      steps:
+        - op: AddN
+          inputs:
+            x:
+              - float32 [1, 2]
+              - float32 5
+          attrs: {N: 2}
+          raises: must have the shape of x[0]
+    - title: N must count the inputs
+      steps:
+        - op: AddN
+          inputs:
+            x:
+              - int32 [1]
+              - int32 [2]
+          attrs: {N: 3}
+          raises: N must be the number of tensors
+
+BiasAdd:
+  summary: Adds one value to each channel of a tensor.
+  description: |
+    Adds `bias[c]` to every element of `x` in channel `c`. The channels lie on the last axis for
+    `NHWC` and `NDHWC`, and on axis 1 for `NCHW` and `NCDHW`.
+
+    `data_format` only picks that axis: `x` may have any rank from 2 up. Unlike Add, a `bias` of
+    length 1 is not broadcast over several channels. Integers wrap around on overflow.
+  inputs:
+    x: The values, such as the output of a convolution.
+    bias: One term for each channel.
+  outputs:
+    y: The sums, in the shape of `x`.
+  attrs:
+    data_format: "Where the channels lie: `NHWC`, `NCHW`, `NDHWC` or `NCDHW`."
+  constraints:
+    - "`x` has rank 2 or more."
+    - "`bias` is a vector as long as the channel axis of `x`."
+    - "`data_format` is one of the four names."
+  same_dtype: [[x, bias, y]]
+  tensorflow: BiasAdd
+  related: [Add, Conv2D, MatMulV2]
+  checked:
+    against: tensorflow
+    dtypes: [float32]
+    note: TensorFlow is given `NHWC` for `NDHWC` and `NCHW` for `NCDHW`.
+  cases:
+    - title: Channels last
+      steps:
+        - op: BiasAdd
+          inputs:
+            x: float32 [[1, 2, 3], [4, 5, 6]]
+            bias: float32 [10, 20, 30]
+          expect:
+            y: float32 [[11, 22, 33], [14, 25, 36]]
+    - title: Channels on axis 1
+      steps:
+        - op: BiasAdd
+          inputs:
+            x: float32 [[[[1, 2]], [[3, 4]]]]
+            bias: float32 [10, 20]
+          attrs: {data_format: NCHW}
+          expect:
+            y: float32 [[[[11, 12]], [[23, 24]]]]
+    - title: One value is not broadcast
+      steps:
+        - op: BiasAdd
+          inputs:
+            x: float32 [[1, 2, 3]]
+            bias: float32 [10]
+          raises: bias must have one value for each of the 3 channels
+
+SquaredDifference:
+  summary: Squares the difference of two tensors.
+  description: |
+    Computes `y = (x1 - x2) * (x1 - x2)`, broadcasting as NumPy does. Integers wrap around on
+    overflow.
+
+    For complex inputs one factor is conjugated, so the result is the squared distance
+    `|x1 - x2|^2`, with an imaginary part of zero. That differs from Square applied to Sub.
+  inputs:
+    x1: The first value.
+    x2: The value that it is measured from.
+  outputs:
+    y: The squared difference, in the broadcast shape.
+  constraints:
+    - The shapes of `x1` and `x2` broadcast.
+  same_dtype: [[x1, x2, y]]
+  tensorflow: SquaredDifference
+  related: [Sub, Square, ReduceMean]
+  checked:
+    against: tensorflow
+    dtypes: [float32]
+    note: The 16-bit floats are computed by TensorFlow in float32, then rounded.
+    differences:
+      complex_limits: >-
+        Complex values with a part that is NaN, infinite or near overflow still give an imaginary
+        part of zero. TensorFlow can give NaN there.
+  cases:
+    - title: Squared deviations from a mean
+      steps:
+        - op: SquaredDifference
+          inputs:
+            x1: float32 [1, 2, 6]
+            x2: float32 3
+          expect:
+            y: float32 [4, 1, 9]
+    - title: Complex inputs give a squared distance
+      steps:
+        - op: SquaredDifference
+          inputs:
+            x1: complex64 [4+4j]
+            x2: complex64 [1]
+          expect:
+            y: complex64 [25]
+    - title: Shapes that do not broadcast
+      steps:
+        - op: SquaredDifference
           inputs:
             x1: float32 [1, 2, 3]
             x2: float32 [1, 2]

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..elementwise import binary_kernels
+from ..elementwise import BOOL, binary_kernels
 
 binary_kernels(
     {
@@ -12,5 +12,6 @@ binary_kernels(
         "LessEqual": np.less_equal,
         "Greater": np.greater,
         "GreaterEqual": np.greater_equal,
-    }
+    },
+    result=BOOL,
 )

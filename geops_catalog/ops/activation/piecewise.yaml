@@ -1,0 +1,353 @@
+Relu:
+  summary: Replaces negative elements with zero.
+  description: |
+    Computes `y = max(x, 0)`.
+
+    NaN stays NaN, so the op does not hide an earlier fault. Unsigned integers pass through
+    unchanged.
+  inputs:
+    x: The values.
+  outputs:
+    y: The rectified values, in the shape of `x`.
+  same_dtype: [[x, y]]
+  tensorflow: Relu
+  related: [Relu6, LeakyRelu, PRelu, Maximum]
+  checked:
+    against: tensorflow
+    dtypes: [float32]
+  cases:
+    - title: Negatives become zero
+      steps:
+        - op: Relu
+          inputs:
+            x: float32 [-2, -0.5, 0, 1.5]
+          expect:
+            y: float32 [0, 0, 0, 1.5]
+    - title: NaN and the infinities
+      steps:
+        - op: Relu
+          inputs:
+            x: float32 [nan, -inf, inf]
+          expect:
+            y: float32 [nan, 0, inf]
+    - title: Complex numbers are refused
+      steps:
+        - op: Relu
+          inputs:
+            x: complex64 [1j]
+          raises: x is complex64
+
+Relu6:
+  summary: Limits each element to the range from 0 to 6.
+  description: |
+    Computes `y = min(max(x, 0), 6)`. The cap keeps activations in a range that suits low precision.
+
+    NaN stays NaN. For other bounds, use ClipByValue.
+  inputs:
+    x: The values.
+  outputs:
+    y: The limited values, in the shape of `x`.
+  same_dtype: [[x, y]]
+  tensorflow: Relu6
+  related: [Relu, ClipByValue, HardSwish]
+  checked:
+    against: tensorflow
+    dtypes: [float32]
+  cases:
+    - title: Both ends are cut
+      steps:
+        - op: Relu6
+          inputs:
+            x: float32 [-1, 2.5, 6, 9]
+          expect:
+            y: float32 [0, 2.5, 6, 6]
+    - title: NaN and the infinities
+      steps:
+        - op: Relu6
+          inputs:
+            x: float32 [nan, -inf, inf]
+          expect:
+            y: float32 [nan, 0, 6]
+    - title: Bool is refused
+      steps:
+        - op: Relu6
+          inputs:
+            x: bool [true]
+          raises: x is bool
+
+LeakyRelu:
+  summary: Scales negative elements by a fixed slope.
+  description: |
+    Computes `y = x` where `x > 0`, and `y = negative_slope * x` elsewhere.
+
+    The default slope is 0, as in Caffe, so nothing leaks unless you set it; TensorFlow's default is
+    0.2 and PyTorch's is 0.01. Even then it is not quite Relu: minus infinity times 0 gives NaN.
+  inputs:
+    x: The values.
+  outputs:
+    y: The rectified values, in the shape of `x`.
+  attrs:
+    negative_slope: The factor for elements that are not positive; it may be negative or exceed 1.
+  same_dtype: [[x, y]]
+  tensorflow: LeakyRelu
+  related: [Relu, PRelu, Elu]
+  checked:
+    against: tensorflow
+    dtypes: [float32]
+    note: >-
+      The slope is TensorFlow's `alpha`. The 16-bit floats are computed in float32, then rounded.
+  cases:
+    - title: A slope of a quarter
+      steps:
+        - op: LeakyRelu
+          inputs:
+            x: float32 [-4, -1, 0, 3]
+          attrs: {negative_slope: 0.25}
+          expect:
+            y: float32 [-1, -0.25, 0, 3]
+    - title: By default nothing leaks
+      steps:
+        - op: LeakyRelu
+          inputs:
+            x: float32 [-4, 3, -inf]
+          expect:
+            y: float32 [-0.0, 3, nan]
+    - title: Integers are refused
+      steps:
+        - op: LeakyRelu
+          inputs:
+            x: int32 [-1]
+          raises: x is int32
+
+PRelu:
+  summary: Scales negative elements by a slope that each channel has learned.
+  description: |
+    Computes `y = x` where `x > 0`, and `y = weight[c] * x` elsewhere, for an element in channel
+    `c`. A single weight serves every channel.
+
+    The channels lie on axis 1, as in PyTorch, or on the last axis when the format of `x` is given
+    as NHWC or NDHWC. Each element of a vector is a channel of its own.
+  inputs:
+    x: The values.
+    weight: One slope, or one for each channel.
+  outputs:
+    y: The rectified values, in the shape of `x`.
+  constraints:
+    - "`weight` has one element, or as many as `x` has channels."
+  same_dtype: [[x, weight, y]]
+  unsupported:
+    - what: A `weight` of rank 2 or more
+      why: The header asks for a scalar or a vector; how other shapes line up depends on the format.
+  tensorflow: null
+  related: [LeakyRelu, Relu]
+  checked:
+    against: pytorch
+    dtypes: [float32]
+    note: PyTorch's `prelu` in float64, then rounded. A vector `x` is given a batch axis.
+  cases:
+    - title: A slope for each channel
+      steps:
+        - op: PRelu
+          inputs:
+            x: float32 [[[-4, 4], [-4, 4]]]
+            weight: float32 [0.5, 0.25]
+          expect:
+            y: float32 [[[-2, 4], [-1, 4]]]
+    - title: One slope for all
+      steps:
+        - op: PRelu
+          inputs:
+            x: float32 [[-2, 3, -8]]
+            weight: float32 [0.5]
+          expect:
+            y: float32 [[-1, 3, -4]]
+    - title: Too few slopes
+      steps:
+        - op: PRelu
+          inputs:
+            x: float32 [[1, 2, 3]]
+            weight: float32 [0.5, 0.25]
+          raises: one for each of the 3 channels
+
+Elu:
+  summary: Keeps positive elements and bends negative ones toward a floor.
+  description: |
+    Computes `y = scale * x` where `x > 0`, and `y = scale * alpha * (exp(input_scale * x) - 1)`
+    elsewhere.
+
+    With the defaults it is TensorFlow's Elu, which falls toward -1. `scale` multiplies both sides,
+    while `input_scale` touches only the negative one; setting it to `1 / alpha` gives CELU.
+  inputs:
+    x: The values.
+  outputs:
+    y: The activations, in the shape of `x`.
+  attrs:
+    alpha: The depth of the floor, before `scale`.
+    scale: The factor of the whole result.
+    input_scale: The factor of `x` inside the exponential.
+  same_dtype: [[x, y]]
+  tensorflow: Elu
+  related: [Selu, LeakyRelu, Expm1]
+  checked:
+    against: pytorch
+    dtypes: [float32]
+    note: PyTorch's `aten.elu`, which has all three attributes, in float64, then rounded.
+  cases:
+    - title: The defaults
+      steps:
+        - op: Elu
+          inputs:
+            x: float32 [-1, 0, 2]
+          expect:
+            y: float32 [-0.632121, 0, 2]
+          tolerance: 1.0e-5
+    - title: All three attributes
+      steps:
+        - op: Elu
+          inputs:
+            x: float32 [-inf, -2, 1]
+          attrs: {alpha: 2, scale: 3, input_scale: 0.5}
+          expect:
+            y: float32 [-6, -3.792723, 3]
+          tolerance: 1.0e-5
+    - title: Integers are refused
+      steps:
+        - op: Elu
+          inputs:
+            x: int32 [1]
+          raises: x is int32
+
+Selu:
+  summary: Elu with the constants that make a network normalise itself.
+  description: |
+    Computes `y = scale * x` where `x > 0`, and `y = scale * alpha * (exp(x) - 1)` elsewhere, with
+    `scale` fixed at about 1.0507 and `alpha` at about 1.6733.
+
+    Positive values are scaled too. Negative ones fall toward about -1.7581.
+  inputs:
+    x: The values.
+  outputs:
+    y: The activations, in the shape of `x`.
+  same_dtype: [[x, y]]
+  unsupported:
+    - ports: [x]
+      dtypes: [int8, int32]
+      why: the rounding of the result to an integer differs between chips and dtypes
+  tensorflow: Selu
+  related: [Elu, Relu]
+  checked:
+    against: tensorflow
+    dtypes: [float32]
+    note: Computed by TensorFlow in float64, then rounded.
+  cases:
+    - title: Both sides are scaled
+      steps:
+        - op: Selu
+          inputs:
+            x: float32 [-1, 0, 1]
+          expect:
+            y: float32 [-1.111331, 0, 1.050701]
+          tolerance: 1.0e-5
+    - title: The floor
+      steps:
+        - op: Selu
+          inputs:
+            x: float32 [-inf, -100]
+          expect:
+            y: float32 [-1.758099, -1.758099]
+          tolerance: 1.0e-5
+    - title: Integers are not computed
+      steps:
+        - op: Selu
+          inputs:
+            x: int32 [1]
+          raises: "Unsupported: x as int32"
+
+HardSwish:
+  summary: A piecewise approximation of Swish that needs no exponential.
+  description: |
+    Computes `y = x * min(max(x + 3, 0), 6) / 6`: zero up to -3, `x` from 3 on, and a parabola
+    between, whose lowest point is -0.375 at -1.5.
+
+    Minus infinity gives NaN, since it is multiplied by zero.
+  inputs:
+    x: The values.
+  outputs:
+    y: The activations, in the shape of `x`.
+  same_dtype: [[x, y]]
+  tensorflow: null
+  related: [Swish, HardSigmoid, Relu6]
+  checked:
+    against: pytorch
+    dtypes: [float32]
+    note: PyTorch's `hardswish` in float64, then rounded.
+  cases:
+    - title: The three pieces
+      steps:
+        - op: HardSwish
+          inputs:
+            x: float32 [-4, -1.5, 0, 1.5, 4]
+          expect:
+            y: float32 [-0.0, -0.375, 0, 1.125, 4]
+    - title: The infinities
+      steps:
+        - op: HardSwish
+          inputs:
+            x: float32 [-inf, inf]
+          expect:
+            y: float32 [nan, inf]
+    - title: float64 is not declared
+      steps:
+        - op: HardSwish
+          inputs:
+            x: float64 [1]
+          raises: x is float64
+
+HardSigmoid:
+  summary: A straight line limited to the range from 0 to 1.
+  description: |
+    Computes `output_y = min(max(alpha * input_x + beta, 0), 1)`. NaN stays NaN.
+
+    The default slope is PyTorch's one sixth, not the 0.2 of ONNX. The header spells it 0.16666666,
+    a little short of a sixth, so in float32 an input of -3 gives about `3e-8` rather than 0.
+  inputs:
+    input_x: The values.
+  outputs:
+    output_y: The activations, in the shape of `input_x`.
+  attrs:
+    alpha: The slope of the line.
+    beta: Its height at 0.
+  same_dtype: [[input_x, output_y]]
+  unsupported:
+    - ports: [input_x]
+      dtypes: [int32]
+      why: the result should have the same dtype, which the output does not declare
+  tensorflow: null
+  related: [Sigmoid, HardSwish, ClipByValue]
+  checked:
+    against: onnx
+    dtypes: [float32]
+    note: ONNX's reference evaluator with GE's defaults; the 16-bit floats in float32, then rounded.
+  cases:
+    - title: The defaults
+      steps:
+        - op: HardSigmoid
+          inputs:
+            input_x: float32 [-4, 0, 1.5, 4]
+          expect:
+            output_y: float32 [0, 0.5, 0.75, 1]
+          tolerance: 1.0e-5
+    - title: A steeper line through the origin
+      steps:
+        - op: HardSigmoid
+          inputs:
+            input_x: float32 [-1, 1, 3, nan]
+          attrs: {alpha: 0.5, beta: 0}
+          expect:
+            output_y: float32 [0, 0.5, 1, nan]
+    - title: Integers are not computed
+      steps:
+        - op: HardSigmoid
+          inputs:
+            input_x: int32 [1]
+          raises: "Unsupported: input_x as int32"

@@ -1,0 +1,120 @@
+SoftmaxV2:
+  summary: Turns scores into probabilities that sum to 1 over the given axes.
+  description: |
+    Computes `y = exp(x - m) / sum(exp(x - m))`, where the maximum `m` and the sum run over `axes`.
+    Subtracting `m` keeps large scores from overflowing. Several axes are normalised jointly, as one
+    group, not one after another.
+
+    A score of minus infinity gets probability 0. A group that holds NaN or plus infinity, or only
+    minus infinity as a fully masked row does, comes out as all NaN. float16 and bfloat16 are
+    computed and summed in float32.
+  inputs:
+    x: The scores.
+  outputs:
+    y: The probabilities, in the shape of `x`, and in its dtype unless `half_to_float` applies.
+  attrs:
+    axes: The axes to normalise over; negative ones count from the back.
+    half_to_float: Whether a float16 `x` gives a float32 `y`; other dtypes are not affected.
+  constraints:
+    - "`x` has rank 1 or more."
+    - "`axes` names axes of `x`, each at most once."
+  unsupported:
+    - what: An empty `axes`
+      why: GE does not say whether that means no axis, the last one or all of them.
+  tensorflow: Softmax
+  related: [LogSoftmaxV2, SoftmaxCrossEntropyWithLogits, Sigmoid, MaskedFill]
+  checked:
+    against: tensorflow
+    dtypes: [float32]
+    note: TensorFlow's Softmax in float64, with `axes` moved to the end and merged, then rounded.
+  cases:
+    - title: Each row sums to 1
+      steps:
+        - op: SoftmaxV2
+          inputs:
+            x: float32 [[1, 2, 3], [5, 5, 5]]
+          expect:
+            y: float32 [[0.090031, 0.244728, 0.665241], [0.333333, 0.333333, 0.333333]]
+          tolerance: 1.0e-5
+    - title: Two axes form one group
+      steps:
+        - op: SoftmaxV2
+          inputs:
+            x: float32 [[1000, 1000], [1000, 1000]]
+          attrs: {axes: [0, 1]}
+          expect:
+            y: float32 [[0.25, 0.25], [0.25, 0.25]]
+    - title: A fully masked row is NaN
+      steps:
+        - op: SoftmaxV2
+          inputs:
+            x: float32 [[0, -inf], [-inf, -inf]]
+          expect:
+            y: float32 [[1, 0], [nan, nan]]
+    - title: float16 in, float32 out
+      steps:
+        - op: SoftmaxV2
+          inputs:
+            x: float16 [3, 3]
+          attrs: {half_to_float: true}
+          expect:
+            y: float32 [0.5, 0.5]
+    - title: An axis out of range
+      steps:
+        - op: SoftmaxV2
+          inputs:
+            x: float32 [1, 2]
+          attrs: {axes: [1]}
+          raises: axes must lie in [-1, 1)
+
+LogSoftmaxV2:
+  summary: Turns scores into log-probabilities over the given axes.
+  description: |
+    Computes `logits - m - log(sum(exp(logits - m)))`, where the maximum `m` and the sum run over
+    `axes`. Several axes are normalised jointly, as one group.
+
+    Unlike Log applied to SoftmaxV2, it stays finite where a probability is too small to represent.
+    A group that holds NaN or plus infinity, or only minus infinity, comes out as all NaN. float16
+    and bfloat16 are computed and summed in float32.
+  inputs:
+    logits: The scores.
+  outputs:
+    logsoftmax: The log-probabilities, in the shape of `logits`.
+  attrs:
+    axes: The axes to normalise over; negative ones count from the back.
+  constraints:
+    - "`logits` has rank 1 or more."
+    - "`axes` names axes of `logits`, each at most once."
+  same_dtype: [[logits, logsoftmax]]
+  unsupported:
+    - what: An empty `axes`
+      why: GE does not say whether that means no axis, the last one or all of them.
+  tensorflow: LogSoftmax
+  related: [SoftmaxV2, SoftmaxCrossEntropyWithLogits, Log]
+  checked:
+    against: tensorflow
+    dtypes: [float32]
+    note: TensorFlow's LogSoftmax in float64, with `axes` moved to the end and merged, then rounded.
+  cases:
+    - title: Log-probabilities of three classes
+      steps:
+        - op: LogSoftmaxV2
+          inputs:
+            logits: float32 [[1, 2, 3]]
+          expect:
+            logsoftmax: float32 [[-2.407606, -1.407606, -0.407606]]
+          tolerance: 1.0e-5
+    - title: A tiny probability stays finite
+      steps:
+        - op: LogSoftmaxV2
+          inputs:
+            logits: float32 [0, -1000, -inf]
+          expect:
+            logsoftmax: float32 [0, -1000, -inf]
+    - title: An axis named twice
+      steps:
+        - op: LogSoftmaxV2
+          inputs:
+            logits: float32 [[1, 2]]
+          attrs: {axes: [1, -1]}
+          raises: must not name an axis twice

@@ -1,0 +1,394 @@
+Div:
+  summary: Divides two tensors; integer quotients are rounded down.
+  description: |
+    Computes `y = x1 / x2`, broadcasting as NumPy does. A float divided by zero gives an infinity,
+    or NaN for `0 / 0`.
+
+    Integer quotients are rounded toward minus infinity, so `-7 / 2` is -4, as in CANN's AI Core and
+    AI CPU kernels. TensorFlow's raw op of the same name gives -3; use TruncateDiv for that. The
+    lowest integer divided by -1 wraps around to itself.
+  inputs:
+    x1: The dividend.
+    x2: The divisor.
+  outputs:
+    y: The quotient, in the broadcast shape.
+  constraints:
+    - The shapes of `x1` and `x2` broadcast.
+    - An integer `x2` holds no zero.
+  same_dtype: [[x1, x2, y]]
+  tensorflow: Div
+  related: [RealDiv, FloorDiv, TruncateDiv, DivNoNan]
+  checked:
+    against: tensorflow
+    dtypes: [float32]
+    tolerance: {relative: 3}
+    differences:
+      floors_integers: >-
+        A negative integer quotient is rounded down, as CANN's kernels do. TensorFlow's Div rounds
+        it toward zero.
+      complex_limits: >-
+        Complex values with a part that is NaN, infinite or near overflow, and complex division by
+        zero, may differ in which parts are NaN, infinite or zero. GE does not define them.
+  cases:
+    - title: Dividing by a row
+      steps:
+        - op: Div
+          inputs:
+            x1: float32 [[1, 6], [3, 2]]
+            x2: float32 [2, 4]
+          expect:
+            y: float32 [[0.5, 1.5], [1.5, 0.5]]
+    - title: Integers are rounded down
+      steps:
+        - op: Div
+          inputs:
+            x1: int32 [7, -7, 7, -7]
+            x2: int32 [2, 2, -2, -2]
+          expect:
+            y: int32 [3, -4, -4, 3]
+    - title: Floats may be divided by zero
+      steps:
+        - op: Div
+          inputs:
+            x1: float32 [1, -1, 0]
+            x2: float32 0
+          expect:
+            y: float32 [inf, -inf, nan]
+    - title: Integers may not
+      steps:
+        - op: Div
+          inputs:
+            x1: int32 [1, 2]
+            x2: int32 [1, 0]
+          raises: integer division by zero
+
+RealDiv:
+  summary: Divides two tensors; integer quotients are truncated.
+  description: |
+    Computes `y = x1 / x2`, broadcasting as NumPy does. On floats and complex numbers it is the same
+    as Div.
+
+    Despite the name, integers stay integers: the quotient is rounded toward zero, where Div rounds
+    down. Bool inputs count as 0 and 1 and give float32, the one case in which `y` has another dtype
+    than the inputs.
+  inputs:
+    x1: The dividend.
+    x2: The divisor.
+  outputs:
+    y: The quotient, in the broadcast shape and the inputs' dtype, or float32 for bool.
+  constraints:
+    - The shapes of `x1` and `x2` broadcast.
+    - An integer `x2` holds no zero.
+  same_dtype: [[x1, x2]]
+  tensorflow: RealDiv
+  related: [Div, TruncateDiv, DivNoNan, Reciprocal]
+  checked:
+    against: tensorflow
+    dtypes: [float32]
+    tolerance: {relative: 3}
+    note: >-
+      TensorFlow's RealDiv has no integer or bool kernel, so integers go to its Div, and bool is
+      cast to float32.
+    differences:
+      complex_limits: >-
+        Complex values with a part that is NaN, infinite or near overflow, and complex division by
+        zero, may differ in which parts are NaN, infinite or zero. GE does not define them.
+  cases:
+    - title: Normalising by a total
+      steps:
+        - op: RealDiv
+          inputs:
+            x1: float32 [1, 3, 4]
+            x2: float32 8
+          expect:
+            y: float32 [0.125, 0.375, 0.5]
+    - title: Integers are truncated
+      steps:
+        - op: RealDiv
+          inputs:
+            x1: int32 [7, -7]
+            x2: int32 2
+          expect:
+            y: int32 [3, -3]
+    - title: Bool gives float32
+      steps:
+        - op: RealDiv
+          inputs:
+            x1: bool [true, false, true, false]
+            x2: bool [true, true, false, false]
+          expect:
+            y: float32 [1, 0, inf, nan]
+    - title: Integer division by zero
+      steps:
+        - op: RealDiv
+          inputs:
+            x1: int32 [1]
+            x2: int32 [0]
+          raises: integer division by zero
+
+DivNoNan:
+  summary: Divides two tensors, giving 0 where the divisor is 0.
+  description: |
+    Computes `y = 0` where `x2` is zero and `y = x1 / x2` elsewhere, broadcasting as NumPy does. A
+    zero divisor wins even over a NaN or infinite dividend.
+
+    Only that case is guarded: a NaN divisor, or `inf / inf`, still gives NaN. Integer quotients are
+    rounded down, as in Div.
+  inputs:
+    x1: The dividend.
+    x2: The divisor, which may hold zeros.
+  outputs:
+    y: The quotient or 0, in the broadcast shape.
+  constraints:
+    - The shapes of `x1` and `x2` broadcast.
+  same_dtype: [[x1, x2, y]]
+  tensorflow: DivNoNan
+  related: [Div, RealDiv, SelectV2]
+  checked:
+    against: tensorflow
+    dtypes: [float32]
+    tolerance: {relative: 0}
+    note: TensorFlow's DivNoNan takes no integers, so they go to its FloorDiv with the zeros masked.
+  cases:
+    - title: Averages over counts that may be zero
+      steps:
+        - op: DivNoNan
+          inputs:
+            x1: float32 [6, 0, 5]
+            x2: float32 [3, 0, 2]
+          expect:
+            y: float32 [2, 0, 2.5]
+    - title: NaN can still come out
+      steps:
+        - op: DivNoNan
+          inputs:
+            x1: float32 [nan, 1, inf]
+            x2: float32 [0, nan, inf]
+          expect:
+            y: float32 [0, nan, nan]
+    - title: Integers are rounded down
+      steps:
+        - op: DivNoNan
+          inputs:
+            x1: int32 [-7, 7]
+            x2: int32 [2, 0]
+          expect:
+            y: int32 [-4, 0]
+    - title: Shapes that do not broadcast
+      steps:
+        - op: DivNoNan
+          inputs:
+            x1: float32 [1, 2, 3]
+            x2: float32 [1, 2]
+          raises: do not broadcast
+
+FloorDiv:
+  summary: Divides two tensors and rounds the quotient down.
+  description: |
+    Computes `y = floor(x1 / x2)`, broadcasting as NumPy does. FloorMod gives the matching
+    remainder.
+
+    A float quotient is rounded to the dtype before the floor is taken, so `1 / 0.1` gives 10, where
+    Python's `//` gives 9. A float divided by zero gives an infinity or NaN. The lowest integer
+    divided by -1 wraps around to itself.
+  inputs:
+    x1: The dividend.
+    x2: The divisor.
+  outputs:
+    y: The quotient, rounded toward minus infinity, in the broadcast shape.
+  constraints:
+    - The shapes of `x1` and `x2` broadcast.
+    - An integer `x2` holds no zero.
+  same_dtype: [[x1, x2, y]]
+  unsupported:
+    - ports: [x1, x2]
+      dtypes: [complex64, complex128]
+      why: complex numbers have no floor
+  tensorflow: FloorDiv
+  related: [FloorMod, TruncateDiv, Div, Floor]
+  checked:
+    against: tensorflow
+    dtypes: [float32]
+    differences:
+      subnormal_quotient: >-
+        A negative quotient in the subnormal range is rounded down to -1. TensorFlow flushes it to
+        zero first.
+  cases:
+    - title: Negative quotients move away from zero
+      steps:
+        - op: FloorDiv
+          inputs:
+            x1: int32 [7, -7, 7, -7]
+            x2: int32 [2, 2, -2, -2]
+          expect:
+            y: int32 [3, -4, -4, 3]
+    - title: Floats are divided first
+      steps:
+        - op: FloorDiv
+          inputs:
+            x1: float32 [1, -0.5, 1]
+            x2: float32 [0.1, 4, 0]
+          expect:
+            y: float32 [10, -1, inf]
+    - title: Integer division by zero
+      steps:
+        - op: FloorDiv
+          inputs:
+            x1: int32 [1]
+            x2: int32 [0]
+          raises: integer division by zero
+
+TruncateDiv:
+  summary: Divides two tensors and rounds the quotient toward zero.
+  description: |
+    Computes `y = trunc(x1 / x2)`, broadcasting as NumPy does: integer division as C defines it. Mod
+    gives the matching remainder. The lowest integer divided by -1 wraps around to itself.
+
+    Float quotients are rounded to the dtype and then truncated too, as in TensorFlow and in CANN's
+    current operator library. The AI Core kernel of CANN 8.1 leaves them untruncated.
+  inputs:
+    x1: The dividend.
+    x2: The divisor.
+  outputs:
+    y: The quotient without its fraction, in the broadcast shape.
+  constraints:
+    - The shapes of `x1` and `x2` broadcast.
+    - An integer `x2` holds no zero.
+  same_dtype: [[x1, x2, y]]
+  unsupported:
+    - ports: [x1, x2]
+      dtypes: [complex64, complex128]
+      why: GE does not say how a complex quotient is truncated
+  tensorflow: TruncateDiv
+  related: [Mod, FloorDiv, RealDiv]
+  checked:
+    against: tensorflow
+    dtypes: [float32]
+  cases:
+    - title: Negative quotients move toward zero
+      steps:
+        - op: TruncateDiv
+          inputs:
+            x1: int32 [7, -7, 7, -7]
+            x2: int32 [2, 2, -2, -2]
+          expect:
+            y: int32 [3, -3, -3, 3]
+    - title: The one quotient that overflows
+      steps:
+        - op: TruncateDiv
+          inputs:
+            x1: int8 [-128]
+            x2: int8 [-1]
+          expect:
+            y: int8 [-128]
+    - title: Floats lose their fraction
+      steps:
+        - op: TruncateDiv
+          inputs:
+            x1: float32 [7.5, -7.5]
+            x2: float32 2
+          expect:
+            y: float32 [3, -3]
+    - title: Integer division by zero
+      steps:
+        - op: TruncateDiv
+          inputs:
+            x1: int32 [1]
+            x2: int32 [0]
+          raises: integer division by zero
+
+FloorMod:
+  summary: The remainder of a division, with the sign of the divisor.
+  description: |
+    Computes `y = x1 - floor(x1 / x2) * x2` without rounding the quotient, broadcasting as NumPy
+    does. This is Python's `%`.
+
+    For floats, a zero divisor or an infinite dividend gives NaN, and the result for a tiny `x1` of
+    the opposite sign can round to `x2` itself. An integer zero divisor is refused here, as in
+    TensorFlow; an NPU returns a value instead of failing.
+  inputs:
+    x1: The dividend.
+    x2: The divisor.
+  outputs:
+    y: The remainder, in the broadcast shape.
+  constraints:
+    - The shapes of `x1` and `x2` broadcast.
+    - An integer `x2` holds no zero.
+  same_dtype: [[x1, x2, y]]
+  tensorflow: FloorMod
+  related: [Mod, FloorDiv]
+  checked:
+    against: tensorflow
+    dtypes: [float32]
+  cases:
+    - title: The sign follows the divisor
+      steps:
+        - op: FloorMod
+          inputs:
+            x1: int32 [7, -7, 7, -7]
+            x2: int32 [3, 3, -3, -3]
+          expect:
+            y: int32 [1, 2, -2, -1]
+    - title: Floats, and a zero divisor
+      steps:
+        - op: FloorMod
+          inputs:
+            x1: float32 [5.5, -0.5, 1]
+            x2: float32 [2, 2, 0]
+          expect:
+            y: float32 [1.5, 1.5, nan]
+    - title: Integer division by zero
+      steps:
+        - op: FloorMod
+          inputs:
+            x1: int32 [1]
+            x2: int32 [0]
+          raises: integer division by zero
+
+Mod:
+  summary: The remainder of a division, with the sign of the dividend.
+  description: |
+    Computes `y = x1 - trunc(x1 / x2) * x2` exactly, broadcasting as NumPy does. This is C's `%` and
+    `fmod`; Python's `%` and `tf.math.mod` are FloorMod.
+
+    For floats, a zero divisor or an infinite dividend gives NaN, and an infinite divisor leaves
+    `x1` as it is.
+  inputs:
+    x1: The dividend.
+    x2: The divisor.
+  outputs:
+    y: The remainder, in the broadcast shape.
+  constraints:
+    - The shapes of `x1` and `x2` broadcast.
+    - An integer `x2` holds no zero.
+  same_dtype: [[x1, x2, y]]
+  tensorflow: Mod
+  related: [FloorMod, TruncateDiv]
+  checked:
+    against: tensorflow
+    dtypes: [float32]
+    note: TensorFlow has no 8-bit or 16-bit kernel, so those dtypes go through int32 and float32.
+  cases:
+    - title: The sign follows the dividend
+      steps:
+        - op: Mod
+          inputs:
+            x1: int32 [7, -7, 7, -7]
+            x2: int32 [3, 3, -3, -3]
+          expect:
+            y: int32 [1, -1, 1, -1]
+    - title: Floats, zero and infinity
+      steps:
+        - op: Mod
+          inputs:
+            x1: float32 [-5.5, 1, 3]
+            x2: float32 [2, 0, inf]
+          expect:
+            y: float32 [-1.5, nan, 3]
+    - title: Integer division by zero
+      steps:
+        - op: Mod
+          inputs:
+            x1: int32 [1]
+            x2: int32 [0]
+          raises: integer division by zero

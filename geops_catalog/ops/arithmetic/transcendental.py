@@ -1,0 +1,20 @@
+"""Powers and angles: the functions of two arguments that go beyond the four operations."""
+
+import numpy as np
+
+from ...runtime import Tensor, Unsupported
+from ..elementwise import binary_kernels
+
+
+def _power(x1: Tensor, x2: Tensor) -> Tensor:
+    if x1.dtype.kind not in "iu":
+        # np.power takes a square root for a scalar 0.5, which is wrong for -inf and -0.0.
+        return np.float_power(x1, x2)
+    if x1.size and x2.size and x2.min() < 0:
+        raise Unsupported(
+            f"x2 holds {x2.min()}, but for integers the kernel covers only exponents of 0 or more"
+        )
+    return np.power(x1, x2)
+
+
+binary_kernels({"Pow": _power, "Atan2": np.arctan2})

@@ -1,0 +1,118 @@
+Pow:
+  summary: Raises each element of one tensor to the power given by another.
+  description: |
+    Computes `y = x1 ^ x2`, broadcasting as NumPy does. The inputs may differ in dtype: both are
+    first converted to the dtype that GE promotes them to, and `y` has that dtype.
+
+    Floats follow C's `pow`: anything to the power 0 is 1, even 0 and NaN, and a negative base with
+    a fractional exponent gives NaN. Integer powers are exact and wrap around on overflow.
+  inputs:
+    x1: The base.
+    x2: The exponent.
+  outputs:
+    y: The power, in the broadcast shape and the promoted dtype.
+  constraints:
+    - The shapes of `x1` and `x2` broadcast.
+    - The dtypes of `x1` and `x2` have a common dtype to promote to.
+  same_dtype: [[x1, x2, y]]
+  unsupported:
+    - what: A negative exponent when both inputs are integers
+      why: >-
+        The power is a fraction or a division by zero, which TensorFlow refuses too. Cast either
+        input to a float.
+  tensorflow: Pow
+  related: [Square, Sqrt, Exp, Mul]
+  checked:
+    against: tensorflow
+    dtypes: [float32]
+    tolerance: {relative: 8}
+    note: >-
+      Mixed dtypes are cast to their common dtype first. TensorFlow computes uint8 as int32, and
+      complex64 as complex128.
+    differences:
+      complex_limits: >-
+        Complex `0 ^ 0` is 1, where TensorFlow gives NaN. Other complex powers of zero, and those
+        that overflow or have a part that is not finite, may differ in which parts are NaN or
+        infinite.
+  cases:
+    - title: Squares, roots and reciprocals
+      steps:
+        - op: Pow
+          inputs:
+            x1: float32 [3, 16, 4]
+            x2: float32 [2, 0.5, -1]
+          expect:
+            y: float32 [9, 4, 0.25]
+    - title: Zero exponents and negative bases
+      steps:
+        - op: Pow
+          inputs:
+            x1: float32 [0, nan, -2, -8]
+            x2: float32 [0, 0, 3, 0.5]
+          expect:
+            y: float32 [1, 1, -8, nan]
+    - title: An integer base with a float exponent
+      steps:
+        - op: Pow
+          inputs:
+            x1: int32 [4, 9]
+            x2: float32 0.5
+          expect:
+            y: float32 [2, 3]
+    - title: Integers to a negative power
+      steps:
+        - op: Pow
+          inputs:
+            x1: int32 [2]
+            x2: int32 [-1]
+          raises: "Unsupported: only exponents of 0 or more"
+
+Atan2:
+  summary: The angle of a point, from its two coordinates.
+  description: |
+    Computes the angle, in radians from `-pi` to `pi`, between the positive horizontal axis and the
+    point whose vertical coordinate is `x1` and whose horizontal coordinate is `x2`. The inputs
+    broadcast as in NumPy.
+
+    Unlike `atan(x1 / x2)`, it tells all four quadrants apart and is defined where `x2` is zero. The
+    sign of a zero counts: on the negative axis, `x1` of `0.0` gives `pi` and `-0.0` gives `-pi`.
+  inputs:
+    x1: The vertical coordinate.
+    x2: The horizontal coordinate.
+  outputs:
+    y: The angle, in the broadcast shape.
+  constraints:
+    - The shapes of `x1` and `x2` broadcast.
+  same_dtype: [[x1, x2, y]]
+  tensorflow: Atan2
+  related: [Tan, Sin, Cos]
+  checked:
+    against: tensorflow
+    dtypes: [float32]
+    tolerance: {relative: 4}
+  cases:
+    - title: One point in each quadrant
+      steps:
+        - op: Atan2
+          inputs:
+            x1: float32 [1, 1, -1, -1]
+            x2: float32 [1, -1, -1, 1]
+          expect:
+            y: float32 [0.785398, 2.356194, -2.356194, -0.785398]
+          tolerance: 1.0e-5
+    - title: Signed zeros
+      steps:
+        - op: Atan2
+          inputs:
+            x1: float32 [0, -0.0, 0]
+            x2: float32 [-1, -1, 0]
+          expect:
+            y: float32 [3.141593, -3.141593, 0]
+          tolerance: 1.0e-5
+    - title: Integers are refused
+      steps:
+        - op: Atan2
+          inputs:
+            x1: int32 [1]
+            x2: int32 [1]
+          raises: x1 is int32

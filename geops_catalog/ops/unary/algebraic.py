@@ -1,0 +1,17 @@
+"""Signs, squares, roots and reciprocals."""
+
+import numpy as np
+
+from ..elementwise import double, unary_kernels
+
+unary_kernels(
+    {
+        "Abs": np.abs,
+        "Neg": np.negative,
+        "Sign": np.sign,
+        "Square": np.square,
+        "Sqrt": np.sqrt,
+        "Rsqrt": lambda x: 1 / np.sqrt(double(x)),
+        "Reciprocal": lambda x: 1 / x,
+    }
+)

@@ -1,0 +1,324 @@
+Abs:
+  summary: The absolute value of each element.
+  description: |
+    Computes `y = |x|`.
+
+    The lowest value of an integer dtype has no positive counterpart and stays as it is, so the
+    result can be negative. Complex numbers are not declared.
+  inputs:
+    x: The values.
+  outputs:
+    y: Their magnitudes, in the shape of `x`.
+  same_dtype: [[x, y]]
+  tensorflow: Abs
+  related: [Neg, Sign, Square]
+  checked:
+    against: tensorflow
+    dtypes: [float32]
+  cases:
+    - title: Signs are dropped
+      steps:
+        - op: Abs
+          inputs:
+            x: float32 [-2.5, 0, 3, -inf]
+          expect:
+            y: float32 [2.5, 0, 3, inf]
+    - title: The lowest integer stays negative
+      steps:
+        - op: Abs
+          inputs:
+            x: int8 [-128, -127]
+          expect:
+            y: int8 [-128, 127]
+    - title: Complex numbers are refused
+      steps:
+        - op: Abs
+          inputs:
+            x: complex64 [3+4j]
+          raises: x is complex64
+
+Neg:
+  summary: Flips the sign of each element.
+  description: |
+    Computes `y = -x`. Both parts of a complex number are negated.
+
+    A float zero changes sign too, which `0 - x` would not do. The lowest value of an integer dtype
+    wraps around to itself.
+  inputs:
+    x: The values.
+  outputs:
+    y: Their negatives, in the shape of `x`.
+  same_dtype: [[x, y]]
+  tensorflow: Neg
+  related: [Abs, Sub, Sign]
+  checked:
+    against: tensorflow
+    dtypes: [float32]
+  cases:
+    - title: Signs are flipped
+      steps:
+        - op: Neg
+          inputs:
+            x: float32 [1.5, -2, inf]
+          expect:
+            y: float32 [-1.5, 2, -inf]
+    - title: The lowest integer is its own negative
+      steps:
+        - op: Neg
+          inputs:
+            x: int8 [-128, 127]
+          expect:
+            y: int8 [-128, -127]
+    - title: Unsigned integers are refused
+      steps:
+        - op: Neg
+          inputs:
+            x: uint8 [1]
+          raises: x is uint8
+
+Sign:
+  summary: Gives -1, 0 or 1 by the sign of each element.
+  description: |
+    Gives -1 for a negative element, 1 for a positive one and 0 for either zero. A complex number
+    gives `x / |x|`, the point on the unit circle in its direction, or 0 for 0.
+
+    NaN gives NaN here, as in TensorFlow. PyTorch gives 0, and so does CANN's AI Core kernel on
+    recent chips.
+  inputs:
+    x: The values.
+  outputs:
+    y: Their signs, in the shape of `x`.
+  same_dtype: [[x, y]]
+  tensorflow: Sign
+  related: [Abs, Neg, Greater]
+  checked:
+    against: tensorflow
+    dtypes: [float32]
+    tolerance: {relative: 3}
+    differences:
+      complex_limits: >-
+        Complex values with a part that is NaN, infinite or near overflow keep their direction where
+        they have one. TensorFlow divides infinity by infinity and gives NaN.
+  cases:
+    - title: Three signs
+      steps:
+        - op: Sign
+          inputs:
+            x: float32 [-7.5, 0, 0.01]
+          expect:
+            y: float32 [-1, 0, 1]
+    - title: Infinity and NaN
+      steps:
+        - op: Sign
+          inputs:
+            x: float32 [-inf, nan]
+          expect:
+            y: float32 [-1, nan]
+    - title: A complex number keeps its direction
+      steps:
+        - op: Sign
+          inputs:
+            x: complex64 [3+4j, 0]
+          expect:
+            y: complex64 [0.6+0.8j, 0]
+          tolerance: 1.0e-5
+    - title: int8 is not declared
+      steps:
+        - op: Sign
+          inputs:
+            x: int8 [1]
+          raises: x is int8
+
+Square:
+  summary: Multiplies each element by itself.
+  description: |
+    Computes `y = x * x`. A complex number is squared without conjugation, so the result is not its
+    squared magnitude.
+
+    Integers wrap around on overflow. float16 overflows to infinity from 256 up.
+  inputs:
+    x: The values.
+  outputs:
+    y: Their squares, in the shape of `x`.
+  same_dtype: [[x, y]]
+  tensorflow: Square
+  related: [Sqrt, Pow, SquaredDifference, Mul]
+  checked:
+    against: tensorflow
+    dtypes: [float32]
+    tolerance: {relative: 2}
+    differences:
+      complex_limits: >-
+        Complex values with a part that is NaN, infinite or near overflow may differ in which parts
+        are NaN or infinite. GE does not define them.
+  cases:
+    - title: Squares
+      steps:
+        - op: Square
+          inputs:
+            x: float32 [-3, 0.5, 4]
+          expect:
+            y: float32 [9, 0.25, 16]
+    - title: float16 overflows early
+      steps:
+        - op: Square
+          inputs:
+            x: float16 [128, 256]
+          expect:
+            y: float16 [16384, inf]
+    - title: The imaginary unit
+      steps:
+        - op: Square
+          inputs:
+            x: complex64 [1j]
+          expect:
+            y: complex64 [-1]
+    - title: int8 is not declared
+      steps:
+        - op: Square
+          inputs:
+            x: int8 [2]
+          raises: x is int8
+
+Sqrt:
+  summary: The square root of each element.
+  description: |
+    Computes `y = sqrt(x)`. A negative real number gives NaN, but `-0.0` gives `-0.0`.
+
+    A complex number gives its principal root, whose real part is not negative.
+  inputs:
+    x: The values.
+  outputs:
+    y: Their square roots, in the shape of `x`.
+  same_dtype: [[x, y]]
+  tensorflow: Sqrt
+  related: [Rsqrt, Square, Pow]
+  checked:
+    against: tensorflow
+    dtypes: [float32]
+    tolerance: {relative: 2}
+    differences:
+      complex_limits: >-
+        Complex values with a part that is NaN, infinite or near overflow follow C's `csqrt`.
+        TensorFlow can overflow on the way to a finite root.
+  cases:
+    - title: Square roots
+      steps:
+        - op: Sqrt
+          inputs:
+            x: float32 [0, 0.25, 9]
+          expect:
+            y: float32 [0, 0.5, 3]
+    - title: A negative real has no root
+      steps:
+        - op: Sqrt
+          inputs:
+            x: float32 [-4, inf]
+          expect:
+            y: float32 [nan, inf]
+    - title: A negative complex number has one
+      steps:
+        - op: Sqrt
+          inputs:
+            x: complex64 [-4]
+          expect:
+            y: complex64 [2j]
+    - title: Integers are refused
+      steps:
+        - op: Sqrt
+          inputs:
+            x: int32 [4]
+          raises: x is int32
+
+Rsqrt:
+  summary: One over the square root of each element.
+  description: |
+    Computes `y = 1 / sqrt(x)`, the factor by which normalisation layers scale a variance away.
+
+    Zero gives an infinity of the same sign, infinity gives 0, and a negative real number gives NaN.
+    A complex number gives the reciprocal of its principal root.
+  inputs:
+    x: The values.
+  outputs:
+    y: Their reciprocal square roots, in the shape of `x`.
+  same_dtype: [[x, y]]
+  tensorflow: Rsqrt
+  related: [Sqrt, Reciprocal, RmsNorm]
+  checked:
+    against: tensorflow
+    dtypes: [float32]
+    tolerance: {relative: 3}
+    differences:
+      complex_limits: >-
+        Complex values with a part that is NaN, infinite or near overflow, and a complex zero, may
+        differ in which parts are NaN, infinite or zero. On the negative real axis, an imaginary
+        part of `-0.0` picks the other root, which TensorFlow can miss.
+  cases:
+    - title: Reciprocal roots
+      steps:
+        - op: Rsqrt
+          inputs:
+            x: float32 [0.25, 1, 16]
+          expect:
+            y: float32 [2, 1, 0.25]
+    - title: Zeros, infinity and a negative
+      steps:
+        - op: Rsqrt
+          inputs:
+            x: float32 [0, -0.0, inf, -1]
+          expect:
+            y: float32 [inf, -inf, 0, nan]
+    - title: Integers are refused
+      steps:
+        - op: Rsqrt
+          inputs:
+            x: int32 [4]
+          raises: x is int32
+
+Reciprocal:
+  summary: One over each element.
+  description: |
+    Computes `y = 1 / x`. A real zero gives an infinity of the same sign, and an infinity gives
+    zero.
+
+    In float16, the reciprocal of anything up to `2^-16` in magnitude overflows to infinity.
+  inputs:
+    x: The values.
+  outputs:
+    y: Their reciprocals, in the shape of `x`.
+  same_dtype: [[x, y]]
+  unsupported:
+    - ports: [x]
+      dtypes: [int32, int64]
+      why: GE does not say how an integer reciprocal is rounded, and CANN 8.1 no longer declares it
+  tensorflow: Reciprocal
+  related: [RealDiv, Rsqrt, DivNoNan]
+  checked:
+    against: tensorflow
+    dtypes: [float32]
+    tolerance: {relative: 3}
+    differences:
+      complex_limits: >-
+        Complex values with a part that is NaN, infinite or near overflow, and a complex zero, may
+        differ in which parts are NaN, infinite or zero. GE does not define them.
+  cases:
+    - title: Reciprocals
+      steps:
+        - op: Reciprocal
+          inputs:
+            x: float32 [2, -4, 0.125]
+          expect:
+            y: float32 [0.5, -0.25, 8]
+    - title: Zeros keep their sign
+      steps:
+        - op: Reciprocal
+          inputs:
+            x: float32 [0, -0.0, inf]
+          expect:
+            y: float32 [inf, -inf, 0]
+    - title: Bool is refused
+      steps:
+        - op: Reciprocal
+          inputs:
+            x: bool [true]
+          raises: x is bool

@@ -1,0 +1,113 @@
+IsNan:
+  summary: Tests which elements are NaN.
+  description: |
+    True where `x` is NaN, whatever its sign or payload. An infinity is not NaN.
+
+    Equal cannot do this job, because NaN equals nothing.
+  inputs:
+    x: The values to test.
+  outputs:
+    y: True for each NaN, in the shape of `x`.
+  auxiliary: [y]
+  tensorflow: IsNan
+  related: [IsInf, IsFinite, NotEqual]
+  checked:
+    against: tensorflow
+    dtypes: [float32]
+  cases:
+    - title: Finding a NaN
+      steps:
+        - op: IsNan
+          inputs:
+            x: float32 [1, nan, inf]
+          expect:
+            y: bool [false, true, false]
+    - title: An empty tensor
+      steps:
+        - op: IsNan
+          inputs:
+            x: float16 [] shape=[0, 3]
+          expect:
+            y: bool [] shape=[0, 3]
+    - title: Integers are refused
+      steps:
+        - op: IsNan
+          inputs:
+            x: int32 [1]
+          raises: x is int32
+
+IsInf:
+  summary: Tests which elements are infinite.
+  description: |
+    True where `x` is plus or minus infinity.
+
+    NaN is not infinite, so this is not the negation of IsFinite.
+  inputs:
+    x: The values to test.
+  outputs:
+    y: True for each infinity, in the shape of `x`.
+  auxiliary: [y]
+  tensorflow: IsInf
+  related: [IsNan, IsFinite]
+  checked:
+    against: tensorflow
+    dtypes: [float32]
+  cases:
+    - title: Both infinities count
+      steps:
+        - op: IsInf
+          inputs:
+            x: float32 [inf, -inf, 1, nan]
+          expect:
+            y: bool [true, true, false, false]
+    - title: The largest float16 is not infinite
+      steps:
+        - op: IsInf
+          inputs:
+            x: float16 65504
+          expect:
+            y: bool false
+    - title: Integers are refused
+      steps:
+        - op: IsInf
+          inputs:
+            x: int32 [1]
+          raises: x is int32
+
+IsFinite:
+  summary: Tests which elements are neither infinite nor NaN.
+  description: |
+    True where `x` is an ordinary number. With ReduceAll, it is the overflow check of loss scaling.
+
+    CANN 8.1 also declares integers and bool, for which the result is always true.
+  inputs:
+    x: The values to test.
+  outputs:
+    y: True for each finite element, in the shape of `x`.
+  auxiliary: [y]
+  tensorflow: IsFinite
+  related: [IsNan, IsInf, ReduceAll]
+  checked:
+    against: tensorflow
+    dtypes: [float32]
+  cases:
+    - title: Finding overflow and NaN
+      steps:
+        - op: IsFinite
+          inputs:
+            x: float32 [1, inf, -inf, nan]
+          expect:
+            y: bool [true, false, false, false]
+    - title: The extremes of float16 are finite
+      steps:
+        - op: IsFinite
+          inputs:
+            x: float16 [65504, 6e-8]
+          expect:
+            y: bool [true, true]
+    - title: Complex numbers are refused
+      steps:
+        - op: IsFinite
+          inputs:
+            x: complex64 [1j]
+          raises: x is complex64

@@ -1,0 +1,7 @@
+"""Constants in the shape and dtype of another tensor."""
+
+import numpy as np
+
+from ..elementwise import unary_kernels
+
+unary_kernels({"ZerosLike": np.zeros_like, "OnesLike": np.ones_like})
