@@ -1,0 +1,74 @@
+site_name: geops-catalog
+site_description: The operators of Ascend's Graph Engine, with dtypes, chips and runnable examples
+copyright: An independent project. It is not Huawei's, and Huawei does not endorse it.
+
+theme:
+  name: material
+  # No web fonts: pages make no third-party request.
+  font: false
+  icon:
+    logo: material/grid
+  features:
+    - content.code.copy
+    - navigation.sections
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      toggle: {icon: material/weather-night, name: Switch to dark mode}
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      toggle: {icon: material/weather-sunny, name: Switch to light mode}
+
+extra:
+  generator: false
+extra_css: [assets/site.css, assets/matrix.css]
+extra_javascript: [assets/site.js]
+
+plugins:
+  - search
+  - geops:
+      source: !ENV [GEOPS_SOURCE, ""]
+      playground_url: !ENV [GEOPS_PLAYGROUND_URL, ""]
+
+markdown_extensions:
+  - admonition
+  - pymdownx.highlight
+  - pymdownx.superfences
+  - toc: {permalink: true}
+
+validation:
+  anchors: warn
+
+# Pages that docs/ lacks are generated from the catalog.
+nav:
+  - Home: index.md
+  - Reference:
+      - Ops by family: families/index.md
+      - Dtype matrix: matrix/index.md
+      - Example graphs: graphs/index.md
+      - Changes: changes/index.md
+      - Conformance: conformance/index.md
+      - Faults: faults/index.md
+  - Concepts:
+      - concepts/dtypes.md
+      - concepts/sparse.md
+      - concepts/resources.md
+      - concepts/control-flow.md
+      - concepts/formats.md
+  - Manual:
+      - manual/getting-started.md
+      - manual/sources.md
+      - manual/commands.md
+      - manual/python.md
+      - manual/cases.md
+      - manual/playground.md
+      - manual/chips.md
+      - manual/releases.md
+      - manual/golden.md
+      - manual/hosting.md
+      - manual/limits.md
+  - Development:
+      - development/architecture.md
+      - development/adding-an-op.md
+      - development/testing.md
+      - development/benchmarks.md

@@ -1,9 +1,11 @@
 """The reference, dtype matrix and playground for the operators of Ascend's Graph Engine."""
 
-from .api import Catalog, Session, SourceWarning, load, run
+from .api import Catalog, Session, SourceWarning, load, run, tensor
 from .cases.model import Case
 from .cases.runner import run_case
 from .cases.storage import parse_case, read_case
+from .catalog.diff import diff
+from .catalog.search import search
 from .runtime.call import Request, UnknownAttributeWarning
 from .runtime.graph import Ref
 from .schema.errors import (
@@ -18,7 +20,6 @@ from .schema.errors import (
     WouldBlock,
 )
 from .schema.limits import Limits
-from .schema.literals import parse_literal as tensor
 from .schema.tensors import DEAD
 
 __version__ = "0.1.0"
@@ -41,10 +42,12 @@ __all__ = [
     "UnknownName",
     "Unsupported",
     "WouldBlock",
+    "diff",
     "load",
     "parse_case",
     "read_case",
     "run",
     "run_case",
+    "search",
     "tensor",
 ]

@@ -10,6 +10,8 @@ from typing import Any
 from .cases.model import Case
 from .cases.renaming import renamed_for
 from .cases.runner import run_case
+from .cases.storage import read_case
+from .cases.values import Values
 from .catalog.bundled import RELEASES
 from .catalog.catalog import BaseCatalog
 from .catalog.descriptions import descriptions
@@ -54,6 +56,12 @@ class Catalog(BaseCatalog):
                 found.append(adapted)
         return found
 
+    def graph_examples(self) -> dict[str, Case]:
+        """The bundled cases that show several ops at work together, where they hold here."""
+        files = sorted((Path(__file__).parent / "examples").glob("*.yaml"))
+        adapted = {path.stem: self.adapt(read_case(path)) for path in files}
+        return {name: case for name, case in adapted.items() if case}
+
     def adapt(self, case: Case) -> Case | None:
         """The case in this catalog's names, if every step then does what it expects."""
         try:
@@ -74,9 +82,9 @@ def load(
         source = load_source(name, progress)
         if not source.ops:
             causes = "".join(f"\n{f}" for f in source.findings[:5] if f.severity == "error")
-            raise SourceError(
-                f"{source.release if 'git+' in str(name) else name} holds no ops: no usable REG_OP was found in it{causes}"
-            )
+            # An address may hold a password.
+            shown = source.release if "git+" in str(name) else name
+            raise SourceError(f"{shown} holds no ops: no usable REG_OP was found in it{causes}")
         loaded.append(source)
     catalog = Catalog(loaded)
     if catalog.incomplete:
@@ -118,9 +126,9 @@ class Session(BaseSession):
             return ""
         for release in RELEASES:
             other = bundled(release)
-            if request.op in other and release != self.catalog[request.op].release:
-                if _accepts(other, request, self.limits):
-                    return f"The bundled release {release} accepts this call: use it as the source."
+            is_another = request.op in other and release != self.catalog[request.op].release
+            if is_another and _accepts(other, request, self.limits):
+                return f"The bundled release {release} accepts this call: use it as the source."
         return ""
 
 
@@ -132,6 +140,11 @@ def _accepts(catalog: Catalog, request: Request, limits: Limits) -> bool:
     except GeopsError:
         return False
     return True
+
+
+def tensor(spec: str | Mapping[str, Any]) -> Any:
+    """A tensor as a case writes it: a literal, a generator or a file."""
+    return Values(Session()).tensor(spec, "")
 
 
 def run(

@@ -1,5 +1,6 @@
 """Definitions from one or more sources, with their descriptions and tables."""
 
+import re
 from abc import abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
@@ -18,6 +19,10 @@ if TYPE_CHECKING:
     from pandas import DataFrame
 
 TABLES = ("ops", "ports", "attrs", "dtype_support", "chip_support", "findings")
+
+
+def _stem(name: str) -> str:
+    return re.sub(r"(?:V\d|Ext\d|Grad|(?<!\d)D){1,5}$", "", name)
 
 
 class BaseCatalog(Mapping[str, OpDef]):
@@ -64,6 +69,13 @@ class BaseCatalog(Mapping[str, OpDef]):
             found += source.findings + [shadow_finding(op.file, op, self[op.name]) for op in hidden]
         return found
 
+    @cached_property
+    def findings_by_op(self) -> dict[str, list[Finding]]:
+        found: dict[str, list[Finding]] = {}
+        for finding in self.all_findings:
+            found.setdefault(finding.op, []).append(finding)
+        return found
+
     @property
     def errors(self) -> list[Finding]:
         """The findings that mean something of the sources is missing or unsure."""
@@ -98,8 +110,7 @@ class BaseCatalog(Mapping[str, OpDef]):
     def check(self, op: str, ports: Mapping[str, str], chip: str) -> Check:
         """Where a whole or partial signature, as {port: dtype}, runs on a chip."""
         stores = self.require_stores()
-        in_store = stores.cpu(op) or any(stores.core(store, op) for store in stores.chips)
-        return check(stores, chip, op, self.get(op) if in_store else self[op], ports)
+        return check(stores, chip, op, self.get(op) if stores.has(op) else self[op], ports)
 
     def is_bundled(self, name: str) -> bool:
         return self._owners[name].bundled
@@ -121,12 +132,23 @@ class BaseCatalog(Mapping[str, OpDef]):
         return family_of(self[name])
 
     def counterparts(self, name: str) -> list[tuple[str, str]]:
-        """(framework, its name for the op). Where we describe the op, our word on TensorFlow holds."""
+        """(framework, its name for the op). For TensorFlow, our description comes first."""
         description, stated = self.description(name), self[name].counterparts
         if "tensorflow" not in description:
             return list(stated)
         ours = [("TensorFlow", description["tensorflow"])] if description["tensorflow"] else []
         return ours + [pair for pair in stated if pair[0] != "TensorFlow"]
+
+    def variants(self, name: str) -> list[str]:
+        """The ops whose names differ from this one's by a version, `D` or `Grad`."""
+        return [other for other in self._by_stem[_stem(name)] if other != name][:12]
+
+    @cached_property
+    def _by_stem(self) -> dict[str, list[str]]:
+        stems: dict[str, list[str]] = {}
+        for name in sorted(self):
+            stems.setdefault(_stem(name), []).append(name)
+        return stems
 
     @abstractmethod
     def is_runnable(self, name: str) -> bool:

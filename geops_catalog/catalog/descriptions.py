@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
@@ -21,19 +21,20 @@ class Description(Mapping[str, Any]):
         self.text = text
         self._parsed: dict[str, Any] = {}
 
+    @cached_property
     def _fields(self) -> dict[str, str]:
         return _sections(_FIELD_KEY, self.text)
 
     def __getitem__(self, key: str) -> Any:
         if key not in self._parsed:
-            self._parsed[key] = load_yaml(f"  {key}:{self._fields()[key]}")[key]
+            self._parsed[key] = load_yaml(f"  {key}:{self._fields[key]}")[key]
         return self._parsed[key]
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._fields())
+        return iter(self._fields)
 
     def __len__(self) -> int:
-        return len(self._fields())
+        return len(self._fields)
 
 
 def _sections(key: re.Pattern[str], text: str) -> dict[str, str]:

@@ -1,5 +1,7 @@
 """Groups ops into families that a reader can browse."""
 
+# ruff: noqa: E501
+
 import json
 from functools import cache
 from pathlib import PurePosixPath
@@ -41,7 +43,7 @@ FAMILIES = {
     "batch": ("Batch", "Merging several callers into one batch.", "batch"),
     "communication": ("Communication", "Collectives across devices.", "hcom hvd"),
     "scientific": ("Scientific", "Molecular dynamics, vector search and trees.", "deep_md molecular_dynamics hpc vector_search boosted_trees"),
-    "system": ("System", "Logging, saving and GE's internal ops.", "system logging save internal swap_co"),
+    "system": ("System", "Logging, saving and GE's internal ops.", "system logging save internal swap_co cache_management"),
 }  # fmt: skip
 _BY_STEM = {stem: family for family, (_, _, stems) in FAMILIES.items() for stem in stems.split()}
 _MERGED = "ops_proto_"

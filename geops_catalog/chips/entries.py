@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from ..schema import dtypes
@@ -20,7 +21,7 @@ class CoreSignature:
     ports: dict[PortKey, tuple[str, str]]
     prebuilt: bool = False
 
-    @property
+    @cached_property
     def dtypes(self) -> dict[PortKey, str]:
         return {key: dtype for key, (dtype, _) in self.ports.items()}
 
@@ -33,6 +34,11 @@ class CoreEntry:
     open_ports: list[PortKey] = field(default_factory=list)
     is_open: bool = False
     needs_check: bool = False
+
+    @property
+    def ports(self) -> list[PortKey]:
+        """The ports that the signatures name."""
+        return list(dict.fromkeys(key for signature in self.signatures for key in signature.ports))
 
 
 @dataclass(frozen=True)

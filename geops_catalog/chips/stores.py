@@ -63,6 +63,12 @@ class Stores:
     def cpu_ops(self) -> list[str]:
         return list(dict.fromkeys(op for store in self._cpu.values() for op in store))
 
+    def all_ops(self) -> set[str]:
+        return {op for store in (*self._core.values(), *self._cpu.values()) for op in store}
+
+    def has(self, op: str) -> bool:
+        return any(op in store for store in (*self._core.values(), *self._cpu.values()))
+
     def core(self, chip: str, op: str) -> CoreEntry | None:
         if not self.is_known(chip) or op not in self._core[chip]:
             return None
@@ -124,7 +130,7 @@ class Stores:
                 if op not in ops:
                     ops[op] = (package.name, raw, binaries.get(op) or binaries.get(op.lower(), []))
                     if is_ragged(raw):
-                        message = f"its dtype lists differ in length, so its signatures on {chip} are left open"
+                        message = f"its dtype lists differ in length, so on {chip} they are left open"
                         self._report(path, "ragged-store", "warning", message, op)
                 elif ops[op][0] != package.name:
                     message = f"on {chip}, the entry of {ops[op][0]} shadows that of {package.name}"

@@ -43,6 +43,11 @@ def verdict(stores: Stores, chip: str, name: str, op: OpDef | None, given: Given
         return "ai_core"
     if entry and entry.is_open:
         return "compile_time"
+    return verdict_off_core(stores, name, op, given)
+
+
+def verdict_off_core(stores: Stores, name: str, op: OpDef | None, given: Given) -> Verdict:
+    """The verdict once AI Core is ruled out."""
     if _cpu_taker(stores, name, op, given):
         return "ai_cpu"
     if stores.cpu_unknown:
@@ -82,14 +87,16 @@ def port_label(key: PortKey, keys: list[PortKey]) -> str:
     return f"output.{key[1]}" if key[0] == "output" and ("input", key[1]) in keys else key[1]
 
 
+def signature_text(signature: Mapping[str, str]) -> str:
+    return " ".join(f"{port}={dtypes.short(dtype)}" for port, dtype in signature.items())
+
+
 def port_keys(stores: Stores, name: str, op: OpDef | None) -> list[PortKey]:
     if op:
         return [(direction, port.name) for direction, port in op.ports]
     keys = [key for entry in stores.cpu(name) for key in entry.ports]
     for entry in filter(None, (stores.core(chip, name) for chip in stores.chips)):
-        keys += entry.open_ports + [
-            key for signature in entry.signatures for key in signature.ports
-        ]
+        keys += entry.open_ports + entry.ports
     return list(dict.fromkeys(keys))
 
 
@@ -147,7 +154,10 @@ def _reason(
             None: "AI CPU support is unknown",
         }
         doubt = f" Note that {undeclared}." if undeclared else ""
-        return f"The AI Core entry of {store} leaves dtypes to code that runs at compile time. {fallback[on_cpu]}.{doubt}"
+        return (
+            f"The AI Core entry of {store} leaves dtypes to code that runs at compile time. "
+            f"{fallback[on_cpu]}.{doubt}"
+        )
     if found == "ai_cpu" and taker:
         return f"{core}, but AI CPU ({taker.store}) takes it."
     if found == "declared_only":

@@ -22,7 +22,8 @@ _NAME = r"[\"'`]?([A-Za-z_][\w.]{0,80})[\"'`]?"
 _OPERATOR = r"(?:operator|operation|op)s?\b"
 _WHOSE = rf"({_FRAMEWORK}(?: ?(?:/|and|or|,) ?{_FRAMEWORK}){{0,3}})(?:'s)?"
 _COUNTERPART = re.compile(
-    rf"{_WHOSE} (?:{_OPERATOR}:? {_NAME}|{_NAME} {_OPERATOR})|{_NAME} {_OPERATOR} (?:of|in) {_WHOSE}",
+    rf"{_WHOSE} (?:{_OPERATOR}:? {_NAME}|{_NAME} {_OPERATOR})"
+    rf"|{_NAME} {_OPERATOR} (?:of|in) {_WHOSE}",
     re.I,
 )
 _NOT_NAMES = frozenset(["the", "a", "an", "in", "is", "of", "to", "with", "for", "same", "no"])

@@ -14,6 +14,7 @@ from ..schema.errors import (
     InputError,
     KernelFault,
     LimitExceeded,
+    MissingLibrary,
     OpError,
     SignatureError,
     Unsupported,
@@ -76,7 +77,7 @@ class Call:
     def run(
         self, inputs: Mapping[str, Any], dead: bool = False, counted: bool = False
     ) -> Waits[Outputs]:
-        """`dead` is a dead control edge; `counted` says the inputs are already in the run's size."""
+        """`dead` is a dead control edge; `counted` says the run's size includes the inputs."""
         tensors = self.signature.check_inputs(inputs, self.attrs)
         binding, kernel = self.binding, self.binding.kernel
         if binding.obstacle or kernel is None:
@@ -112,7 +113,10 @@ class Call:
             if not np.array_equal(np.array(attrs[name], object), np.array(default, object)):
                 message = f"{name} is {brief(attrs[name])}, but the kernel covers only {default!r}"
                 raise Unsupported(message, field=name)
-            message = f"{binding.op.name}: the kernel does not know {name}, and takes its default to have no effect"
+            message = (
+                f"{binding.op.name}: the kernel does not know {name}, "
+                "and takes its default to have no effect"
+            )
             warnings.warn(message, UnknownAttributeWarning, stacklevel=2)
         keywords = {}
         for name, parameter in binding.attrs.items():
@@ -160,7 +164,10 @@ class Call:
         if not binding.takes(Formats):
             for name, text in formats.items():
                 if text not in _PLAIN_FORMATS:
-                    message = f"{name} is in format {brief(text)}, but the kernel covers only {', '.join(_PLAIN_FORMATS)}"
+                    message = (
+                        f"{name} is in format {brief(text)}, but the kernel covers only "
+                        + ", ".join(_PLAIN_FORMATS)
+                    )
                     raise Unsupported(message, field=name)
         handed = {
             Resources: self.resources,
@@ -267,6 +274,8 @@ def blame(error: Exception, op: str, binding: Binding | None) -> OpError:
     """Any failure of a call as an OpError that names the op and, where it can, the field."""
     if isinstance(error, MemoryError):
         error = LimitExceeded("the memory that the run needs exceeds the limit of this process")
+    elif isinstance(error, ModuleNotFoundError):
+        error = MissingLibrary(f"this run needs the {error.name} library, which is missing")
     elif isinstance(error, InputError):
         error = OpError(str(error))
     elif not isinstance(error, OpError):

@@ -13,7 +13,7 @@ from .binding import Library
 from .call import Call, Outputs, Request, blame
 from .dataflow import Dataflow, Firing
 from .files import Files
-from .graph import Graph
+from .graph import Graph, refs_in
 from .resources import Resources
 from .scheduler import Scheduler, Waits
 from .transaction import Transaction
@@ -57,6 +57,23 @@ class BaseSession:
             return {name: _owned(outputs) for name, outputs in results.items()}
 
         return self._transact(run)
+
+    def given_tensors(self, request: Request) -> Outputs:
+        """The inputs of a request that ran, with plain values as the tensors that they became."""
+        signature = self.library[request.op].signature
+        given = dict(request.inputs)
+        for port, place, _ in refs_in(request.inputs):
+            if place is None:
+                given[port] = [DEAD] if signature.inputs[port].kind == "dynamic" else DEAD
+            else:
+                given[port] = [*given[port][:place], DEAD, *given[port][place + 1 :]]
+        attrs = signature.check_attrs(request.attrs)
+        tensors = self._transact(lambda: signature.as_tensors(given, attrs))
+        return {
+            port: items if signature.inputs[port].kind == "dynamic" else items[0]
+            for port, items in tensors.items()
+            if items
+        }
 
     def advise(self, request: Request) -> str:  # noqa: ARG002
         """A sentence to add when a call does not fit its signature."""

@@ -121,6 +121,19 @@ class Signature:
         return dtypes.ordered(set.intersection(*declared)) if declared else ()
 
     def check_inputs(self, given: Mapping[str, Any], attrs: Mapping[str, Any]) -> dict[str, Any]:
+        """The tensors for the kernel: checked, and promoted where the header says so."""
+        tensors = self.as_tensors(given, attrs)
+        for name, items in tensors.items():
+            for item in items:
+                if item is not DEAD:
+                    self.check_dtype(self.inputs[name], ge_name(item.dtype), "input")
+        for names in self.promotions:
+            self._promote(names, tensors)
+        for group in self.groups:
+            self.shared_dtype(group, tensors, attrs)
+        return tensors
+
+    def as_tensors(self, given: Mapping[str, Any], attrs: Mapping[str, Any]) -> dict[str, Any]:
         """Each port's tensors as a list: empty for an omitted port, DEAD where dead."""
         self.check_names(given, self.inputs, "input")
         tensors: dict[str, list[Any]] = {}
@@ -139,14 +152,6 @@ class Signature:
                         items[index] = tensor
         while plain:
             self._convert(tensors, plain, attrs)
-        for name, items in tensors.items():
-            for item in items:
-                if item is not DEAD:
-                    self.check_dtype(self.inputs[name], ge_name(item.dtype), "input")
-        for names in self.promotions:
-            self._promote(names, tensors)
-        for group in self.groups:
-            self.shared_dtype(group, tensors, attrs)
         return tensors
 
     def _items(self, port: Port, value: Any) -> list[Any]:

@@ -46,6 +46,10 @@ class Unsupported(OpError):
     """The call is valid, but no kernel covers it."""
 
 
+class MissingLibrary(Unsupported):
+    """The call needs a library that this Python lacks."""
+
+
 class WouldBlock(OpError):
     """The call would wait for ever."""
 

@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from . import dtypes
-from .errors import InputError, Unsupported, brief
+from .errors import InputError, MissingLibrary, brief
 from .limits import check_bytes
 
 Tensor: TypeAlias = np.ndarray[Any, np.dtype[Any]]
@@ -39,7 +39,7 @@ def to_numpy(name: str) -> DType:
         try:
             import ml_dtypes
         except ImportError:
-            raise Unsupported("bfloat16 needs the ml_dtypes library, which is missing") from None
+            raise MissingLibrary("bfloat16 needs the ml_dtypes library, which is missing") from None
         return np.dtype(ml_dtypes.bfloat16)
     if name in dtypes.HANDLES:
         return np.dtype([(dtypes.short(name), "<u4"), ("session", "<u4")])

@@ -1,1 +1,6 @@
-"""The generated reference site."""
+"""The generated part of the site."""
+
+from .generate import pages
+from .options import Options
+
+__all__ = ["Options", "pages"]

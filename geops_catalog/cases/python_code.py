@@ -1,0 +1,99 @@
+"""Writes the Python program that does what a case does."""
+
+import keyword
+import math
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from ..runtime.attributes import from_text
+from ..runtime.binding import Library
+from .model import Case, Step, parse_ref
+from .values import default_seed
+
+
+def python_code(case: Case, library: Library, sources: tuple[str, ...] = ()) -> str:
+    """Every user's text goes in by `repr`, so that it stays text."""
+    writer = _Writer(case, library)
+    catalog = f"geops.load({', '.join(map(repr, sources))})" if sources else ""
+    arguments = filter(None, (catalog, f"files={case.files!r}" if _are_small(case.files) else ""))
+    lines = ["import geops_catalog as geops", "", f"session = geops.Session({', '.join(arguments)})"]
+    for name, step in zip(case.names, case.steps, strict=False):
+        call = writer.call("session.run", name, step, "")
+        if step.raises:
+            call = call.replace("\n", "\n    ")
+            lines += ["try:", f"    {call}", "except geops.OpError as error:", "    print(error)"]
+        else:
+            lines += [f"{writer.variables[name]} = {call}", f"print({writer.variables[name]})"]
+    if case.graph:
+        lines.append("graph = {")
+        for name, step in zip(case.names[len(case.steps) :], case.graph, strict=True):
+            lines.append(f"    {name!r}: {writer.call('geops.Request', name, step, '    ')},")
+        lines += ["}", "print(session.run_graph(graph))"]
+    return "\n".join(lines) + "\n"
+
+
+def _are_small(files: dict[str, bytes]) -> bool:
+    """Larger files are left for the program to read from its folder."""
+    return 0 < sum(map(len, files.values())) <= 2000
+
+
+class _Writer:
+    def __init__(self, case: Case, library: Library) -> None:
+        self.library = library
+        self.variables: dict[str, str] = {}
+        for number, name in enumerate(case.names[: len(case.steps)], 1):
+            reserved = name in ("geops", "session", "graph", "error", "print", "float")
+            plain = re.fullmatch(r"[a-z]\w*", name, re.ASCII) and not keyword.iskeyword(name)
+            self.variables[name] = name if plain and not reserved else f"_step{number}"
+
+    def call(self, function: str, name: str, step: Step, indent: str) -> str:
+        signature = self.library[step.op].signature
+        inputs, attrs = {}, {}
+        for port, spec in step.inputs.items():
+            dynamic = port in signature.inputs and signature.inputs[port].kind == "dynamic"
+            ref = parse_ref(spec)
+            if dynamic and spec is not None and not (ref and ref.index is None):
+                items = enumerate(spec if isinstance(spec, list) else [spec])
+                tensors = (self.tensor(item, f"{name}.{port}[{i}]") for i, item in items)
+                inputs[port] = f"[{', '.join(tensors)}]"
+            else:
+                inputs[port] = self.tensor(spec, f"{name}.{port}")
+        for key, spec in step.attrs.items():
+            attr = signature.attrs.get(key)
+            if attr and attr.type == "Tensor":
+                attrs[key] = self.tensor(spec, f"{name}.{key}")
+            else:
+                attrs[key] = _value(from_text(attr, spec) if attr and type(spec) is str else spec)
+        arguments = [repr(step.op), _mapping(inputs)] + [_mapping(attrs)] * bool(attrs)
+        extras = {key: getattr(step, key) for key in ("output_counts", "formats", "output_shapes")}
+        extras["after"] = tuple(step.after)
+        arguments += [f"{key}={_value(value)}" for key, value in extras.items() if value]
+        if len(line := f"{function}({', '.join(arguments)})") < 70:
+            return line
+        return f"{function}(\n" + "".join(f"{indent}    {a},\n" for a in arguments) + f"{indent})"
+
+    def tensor(self, spec: Any, label: str) -> str:
+        if ref := parse_ref(spec):
+            if ref.node not in self.variables:
+                index = "" if ref.index is None else f", {ref.index}"
+                return f"geops.Ref({ref.node!r}, {ref.port!r}{index})"
+            index = "" if ref.index is None else f"[{ref.index}]"
+            return f"{self.variables[ref.node]}[{ref.port!r}]{index}"
+        if isinstance(spec, Mapping) and "generate" in spec:
+            spec = {"seed": default_seed(label), **spec}
+        is_written = isinstance(spec, str | Mapping)
+        return f"geops.tensor({_value(spec)})" if is_written else _value(spec)
+
+
+def _mapping(items: dict[str, str]) -> str:
+    return "{" + ", ".join(f"{key!r}: {text}" for key, text in items.items()) + "}"
+
+
+def _value(value: Any) -> str:
+    if isinstance(value, Mapping):
+        return _mapping({key: _value(item) for key, item in value.items()})
+    if isinstance(value, list):
+        return f"[{', '.join(map(_value, value))}]"
+    unwritable = isinstance(value, float) and not math.isfinite(value)
+    return f"float('{value}')" if unwritable else repr(value)

@@ -1,0 +1,146 @@
+"""Compares two catalogs: their prototypes and, for two installs, what each chip runs."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import asdict, dataclass, field
+from typing import Any
+
+from ..chips.entries import CoreEntry, PortKey
+from ..chips.stores import Stores
+from ..schema import dtypes
+from ..schema.errors import UnknownName, brief, did_you_mean
+from .catalog import BaseCatalog
+from .changes import Change, dtype_changes, op_changes
+
+
+@dataclass
+class Diff:
+    old: str
+    new: str
+    added: list[str] = field(default_factory=list)
+    removed: list[str] = field(default_factory=list)
+    changed: dict[str, list[Change]] = field(default_factory=dict)
+    chips_added: list[str] = field(default_factory=list)
+    chips_removed: list[str] = field(default_factory=list)
+    # What could not be compared, and why.
+    notes: list[str] = field(default_factory=list)
+
+    @property
+    def breaking_ops(self) -> list[str]:
+        return [op for op, changes in self.changed.items() if any(c.breaking for c in changes)]
+
+    @property
+    def breaking(self) -> bool:
+        return bool(self.removed or self.chips_removed or self.breaking_ops)
+
+    @property
+    def headline(self) -> str:
+        return (
+            f"{len(self.added):,} added, {len(self.removed):,} removed, "
+            f"{len(self.changed):,} changed ({len(self.breaking_ops):,} of them breaking)"
+        )
+
+    def rows(self) -> list[dict[str, Any]]:
+        """One row for each change."""
+        listed = [("", Change("the chip is removed", True, chip)) for chip in self.chips_removed]
+        listed += [(op, Change("the op is removed", True)) for op in self.removed]
+        listed += [(op, change) for op, changes in self.changed.items() for change in changes]
+        listed += [("", Change("the chip is added", False, chip)) for chip in self.chips_added]
+        listed += [(op, Change("the op is added", False)) for op in self.added]
+        return [
+            {"op": op, "breaking": c.breaking, "chip": c.chip, "change": c.what} for op, c in listed
+        ]
+
+    def to_json(self) -> dict[str, Any]:
+        breaking = set(self.breaking_ops)
+        data: dict[str, Any] = {"added": self.added, "removed": self.removed}
+        data["changed"] = [
+            {"op": op, "breaking": op in breaking, "changes": list(map(asdict, changes))}
+            for op, changes in self.changed.items()
+        ]
+        extras = ("chips_added", "chips_removed", "notes")
+        return data | {key: value for key in extras if (value := getattr(self, key))}
+
+
+def diff(old: BaseCatalog, new: BaseCatalog, only: Collection[str] | None = None) -> Diff:
+    """What changed from `old` to `new`, for every op or for those in `only`."""
+    stores = (old.stores, new.stores) if old.stores and new.stores else ()
+    names = {*old, *new, *(op for side in stores for op in side.all_ops())}
+    for name in only or ():
+        if name not in names:
+            raise UnknownName(f"neither source has an op {brief(name)}.{did_you_mean(name, names)}")
+    result = Diff(old.release, new.release)
+    result.notes = [f"{side.release}: {side.incomplete}" for side in (old, new) if side.incomplete]
+    chips = _common_chips(*stores, result) if stores else []
+    for name in sorted(names if only is None else set(only)):
+        if (name in old) != (name in new):
+            (result.added if name in new else result.removed).append(name)
+            continue
+        changes = op_changes(old[name], new[name]) if name in old else []
+        if stores:
+            before, after = stores
+            for chip in chips:
+                found = _core_changes(before.core(chip, name), after.core(chip, name))
+                changes += [Change(what, breaking, chip) for what, breaking in found]
+            changes += [Change(*change, "ai_cpu") for change in _cpu_changes(before, after, name)]
+        if changes:
+            result.changed[name] = changes
+    return result
+
+
+def _common_chips(old: Stores, new: Stores, result: Diff) -> list[str]:
+    result.chips_added = [chip for chip in new.chips if chip not in old.chips]
+    result.chips_removed = [chip for chip in old.chips if chip not in new.chips]
+    common = [chip for chip in old.chips if chip in new.chips]
+    known = [chip for chip in common if old.is_known(chip) and new.is_known(chip)]
+    skipped = [chip for chip in common if chip not in known]
+    skipped += ["AI CPU"] * (old.cpu_unknown or new.cpu_unknown)
+    result.notes += [f"{name} was not compared: a store cannot be read." for name in skipped]
+    return known
+
+
+def _core_changes(old: CoreEntry | None, new: CoreEntry | None) -> Iterator[tuple[str, bool]]:
+    if not old or not new:
+        if old or new:
+            yield ("leaves AI Core", True) if old else ("joins AI Core", False)
+        return
+    if old.is_open != new.is_open:
+        listed = "AI Core now takes only the signatures that it lists"
+        yield (listed, True) if old.is_open else ("AI Core now decides at compile time", False)
+    # A port that only one side has is a change to the prototype, and is reported there.
+    shared = [key for key in old.ports if key in new.ports]
+    before, after = _signatures(old, shared), _signatures(new, shared)
+    for verb, one, other in (("loses", before, after), ("gains", after, before)):
+        # Where code decides, the store does not show that a signature is gone.
+        breaking = verb == "loses" and not new.is_open
+        verb = "no longer lists" if verb == "loses" and new.is_open else verb
+        for signature, formats in one.items():
+            if signature not in other:
+                yield f"AI Core {verb} {signature}", breaking
+            elif all(other[signature]) and (extra := sorted(formats - other[signature] - {""})):
+                yield f"AI Core {verb} {signature} in formats {'; '.join(extra)}", breaking
+
+
+def _signatures(entry: CoreEntry, keys: list[PortKey]) -> dict[str, set[str]]:
+    """The formats of each combination of dtypes."""
+    found: dict[str, set[str]] = {}
+    for signature in entry.signatures if keys else ():
+        ports = [(key[1], *signature.ports[key]) for key in keys if key in signature.ports]
+        text = ", ".join(f"{name}={dtypes.short(dtype)}" for name, dtype, _ in ports)
+        found.setdefault(text, set()).add(", ".join(filter(None, (port[2] for port in ports))))
+    return found
+
+
+def _cpu_changes(old: Stores, new: Stores, name: str) -> Iterator[tuple[str, bool]]:
+    before, after = old.cpu(name), new.cpu(name)
+    if old.cpu_unknown or new.cpu_unknown or before == after:
+        return
+    if not before or not after:
+        yield ("leaves AI CPU", True) if before else ("joins AI CPU", False)
+        return
+    for key in dict.fromkeys(key for entry in before for key in entry.ports):
+        was, now = (
+            [dtype for entry in entries for dtype in entry.ports.get(key, ())]
+            for entries in (before, after)
+        )
+        for what, breaking in dtype_changes(was, now):
+            yield f"on AI CPU, {' '.join(key)} {what}", breaking

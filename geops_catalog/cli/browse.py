@@ -1,0 +1,150 @@
+"""Commands that read the catalog: list, show, export."""
+
+import textwrap
+from pathlib import Path
+from typing import Any
+
+import click
+
+from ..api import Catalog
+from ..catalog.catalog import TABLES
+from ..catalog.export import FORMATS, write_tables
+from ..catalog.matrix import Matrix
+from ..catalog.search import fold, search
+from ..chips.verdicts import MEANINGS, verdict
+from ..reference import Reference
+from ..schema import dtypes
+from ..schema.errors import InputError, brief
+from ..schema.folders import staged_folder
+from ..schema.signature_text import default_text, signature_line
+from .console import (
+    aligned,
+    format_option,
+    load_catalog,
+    note,
+    say,
+    say_json,
+    say_rows,
+    source_option,
+    split_commas,
+)
+
+
+@click.command("list")
+@click.argument("text", nargs=-1)
+@click.option("--dtype", "wanted", multiple=True, help="Only ops that compute in this dtype.")
+@click.option("--family", help="Only this family.")
+@click.option("--chip", help="Only ops that this chip may run, with its verdict.")
+@source_option
+@format_option("csv")
+def list_ops(
+    text: tuple[str, ...],
+    wanted: tuple[str, ...],
+    family: str | None,
+    chip: str | None,
+    sources: tuple[str, ...],
+    style: str,
+) -> None:
+    """Search ops by name, framework name or description."""
+    catalog = load_catalog(sources)
+    columns = [dtypes.parse(name) for name in split_commas(wanted)]
+    store = _store(catalog, chip) if chip else ""
+    names = search(catalog, " ".join(text))
+    if family:
+        families = sorted({catalog.family(name) for name in catalog})
+        if fold(family) not in map(fold, families):
+            raise InputError(f"there is no family {brief(family)}; use {', '.join(families)}")
+        names = [name for name in names if fold(catalog.family(name)) == fold(family)]
+    matrix = Matrix(catalog)
+    rows: list[dict[str, Any]] = []
+    for name in matrix.select(names, columns, "all", store):
+        row = {"op": name, "family": catalog.family(name), "runnable": catalog.is_runnable(name)}
+        if store:
+            whole = verdict(catalog.require_stores(), store, name, catalog[name], {})
+            if whole in ("declared_only", "not_declared"):
+                continue
+            row["verdict"] = " ".join(dict.fromkeys(matrix.op_cells(name, columns, store))) or whole
+        rows.append(row | {"summary": catalog.summary(name)})
+    say_rows(rows, ["op", "family", "runnable", *["verdict"] * bool(store), "summary"], style)
+    if not rows:
+        note(f"No op of {catalog.release} matches.")
+
+
+def _store(catalog: Catalog, chip: str) -> str:
+    store = catalog.require_stores().resolve(chip)
+    note(f"{chip} uses the store {store}.")
+    return store
+
+
+@click.command()
+@click.argument("op")
+@source_option
+@format_option()
+def show(op: str, sources: tuple[str, ...], style: str) -> None:
+    """Print one op."""
+    reference = Reference(load_catalog(sources), op)
+    if style == "json":
+        say_json(reference.to_json())
+    else:
+        say("\n".join(_op_lines(reference)))
+
+
+def _op_lines(reference: Reference) -> list[str]:
+    op, catalog, described = reference.op, reference.catalog, reference.described
+    replacement = f"; use {op.replacement}" if op.replacement else ""
+    status = f" [{op.status}{replacement}]" if op.status else ""
+    lines = [f"{op.name}{status}: {catalog.summary(op.name)}", "", signature_line(op)]
+    if text := described.get("description") or op.comment.brief:
+        lines += ["", text.strip()]
+    sections: dict[str, list[str]] = {"Inputs": [], "Outputs": [], "Attributes": []}
+
+    def entry(title: str, section: str, name: str, facts: str) -> None:
+        said = f"{reference.meaning(section, name).text} {reference.caveat(name)}"
+        sections[title] += [f"{name} ({facts})", *(f"  {t}" for t in textwrap.wrap(said, 92))]
+
+    for side, port in op.ports:
+        kind = "" if port.kind == "required" else f"{port.kind}; "
+        facts = kind + (dtypes.listed(port.dtypes) or "dtypes not stated")
+        entry(f"{side.capitalize()}s", f"{side}s", port.name, facts)
+    for attr in op.attrs:
+        default = "required" if attr.required else f"default {default_text(attr)}"
+        entry("Attributes", "attrs", attr.name, f"{attr.type}; {default}")
+    sections["Subgraphs"] = [graph.name + " (dynamic)" * graph.dynamic for graph in op.subgraphs]
+    sections["Constraints"] = [*described.get("constraints", ()), *reference.dtype_rules]
+    sections["Unsupported"] = reference.unsupported
+    sections["Counterparts"] = aligned(catalog.counterparts(op.name))
+    if stores := catalog.stores:
+        found = ((chip, verdict(stores, chip, op.name, op, {})) for chip in stores.chips)
+        sections["Chips, for at least one signature"] = aligned((c, MEANINGS[v]) for c, v in found)
+    sections["Conformance"] = [reference.conformance]
+    sections["Conformance"] += reference.checked.get("differences", {}).values()
+    sections["Release"] = [f"{op.release}, {op.file}:{op.line}"]
+    sections["Faults in the header"] = list(map(str, reference.findings))
+    for title, items in sections.items():
+        lines += ["", title, *(f"  {item}" for item in items)] if items else []
+    return lines
+
+
+@click.command()
+@click.option("--out", required=True, type=click.Path(path_type=Path), metavar="DIR")
+@click.option(
+    "--format",
+    "kinds",
+    type=click.Choice([*FORMATS, "all"], case_sensitive=False),
+    multiple=True,
+    default=["csv"],
+    help="Repeatable.  [default: csv]",
+)
+@click.option("--force", is_flag=True, help="Overwrite files that geops did not write.")
+@source_option
+def export(out: Path, kinds: tuple[str, ...], force: bool, sources: tuple[str, ...]) -> None:
+    """Write the tables as files."""
+    catalog = load_catalog(sources)
+    tables = {name: getattr(catalog, name) for name in TABLES}
+    for kind in FORMATS if "all" in kinds else kinds:
+        note(f"Writing {len(tables)} tables as {kind} to {out}")
+        with staged_folder(out, kind, update=True, force=force) as folder:
+            write_tables(tables, folder, kind)
+
+
+COMMANDS = (list_ops, show, export)

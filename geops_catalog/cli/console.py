@@ -1,0 +1,101 @@
+"""What the commands share: options, loading, and writing to the terminal."""
+
+import re
+import sys
+import warnings
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any
+
+import click
+
+from ..api import Catalog, SourceWarning, load
+from ..catalog.export import csv_text, json_text
+from ..chips.install import present_install
+
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+source_option = click.option(
+    "--source",
+    "sources",
+    multiple=True,
+    metavar="SOURCE",
+    help="Headers, a CANN install, cann, core, v2.6.0 or git+URL@REF. The first one wins.",
+)
+
+
+def format_option(*more: str) -> Callable[[Any], Any]:
+    choice = click.Choice(["text", "json", *more], case_sensitive=False)
+    return click.option("--format", "style", type=choice, default="text", show_default=True)
+
+
+def _printable(text: str, encoding: str | None) -> str:
+    """A header or a log must not steer the terminal, nor fail to print in its encoding."""
+    text = _CONTROL.sub(lambda match: f"\\u{ord(match[0]):04x}", text)
+    return text.encode(encoding or "utf-8", "backslashreplace").decode(encoding or "utf-8")
+
+
+def say(text: str = "") -> None:
+    click.echo(_printable(text, sys.stdout.encoding))
+
+
+def note(text: str) -> None:
+    click.echo(_printable(text, sys.stderr.encoding), err=True)
+
+
+def say_json(data: Any) -> None:
+    say(json_text(data))
+
+
+def say_rows(rows: Sequence[Mapping[str, Any]], columns: Sequence[str], style: str) -> None:
+    """A table as aligned text, JSON or CSV."""
+    cells = [[row[column] for column in columns] for row in rows]
+    if style == "json":
+        say_json(rows)
+    elif style == "csv":
+        say(csv_text(columns, cells).removesuffix("\n"))
+    elif rows:
+        say("\n".join(aligned([columns, *cells])))
+
+
+def aligned(rows: Iterable[Iterable[Any]], indent: str = "") -> list[str]:
+    texts = [[_cell(value) for value in row] for row in rows]
+    widths = [max(map(len, column)) for column in zip(*texts, strict=True)]
+    return [(indent + "  ".join(map(str.ljust, row, widths))).rstrip() for row in texts]
+
+
+def _cell(value: Any) -> str:
+    return ("no", "yes")[value] if isinstance(value, bool) else str(value)
+
+
+def load_catalog(sources: Sequence[str]) -> Catalog:
+    if not sources and (install := present_install()):
+        note(f"A CANN install is at {install}; add --source cann to use it.")
+    with warnings.catch_warnings(action="ignore", category=SourceWarning):
+        catalog = load(*sources, progress=note)
+    if catalog.incomplete:
+        note("\n  ".join([f"warning: {catalog.incomplete}", *map(str, catalog.errors[:5])]))
+    return catalog
+
+
+def pairs(items: Iterable[str], example: str) -> list[tuple[str, str]]:
+    """Each NAME=VALUE argument, in order."""
+    found = []
+    for item in items:
+        name, equals, value = item.partition("=")
+        if not equals or not name.strip():
+            raise click.UsageError(f"expected NAME=VALUE, such as {example}; got {item!r}")
+        found.append((name.strip(), value))
+    return found
+
+
+def unique_pairs(items: Iterable[str], example: str) -> dict[str, str]:
+    found: dict[str, str] = {}
+    for name, value in pairs(items, example):
+        if name in found:
+            raise click.UsageError(f"{name} is given twice")
+        found[name] = value
+    return found
+
+
+def split_commas(items: Iterable[str]) -> list[str]:
+    return [word for item in items for word in re.split(r"[\s,;，]+", item) if word]

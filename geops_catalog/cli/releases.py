@@ -1,0 +1,109 @@
+"""Commands about headers and releases: lint, diff."""
+
+import sys
+from pathlib import Path
+
+import click
+
+from ..catalog.bundled import RELEASES
+from ..catalog.diff import Diff, diff
+from ..catalog.sources import load_source
+from ..schema.errors import SourceError
+from ..schema.text import decode
+from .console import (
+    format_option,
+    load_catalog,
+    note,
+    say,
+    say_json,
+    say_rows,
+    source_option,
+    split_commas,
+)
+
+_SEVERITIES = ("error", "warning", "info")
+
+
+@click.command()
+@click.argument("paths", nargs=-1, metavar="PATH...")
+@click.option(
+    "--fail-on",
+    type=click.Choice(_SEVERITIES),
+    default="error",
+    show_default=True,
+    help="Exit 1 on a finding this severe.",
+)
+@source_option
+@format_option("csv")
+def lint(paths: tuple[str, ...], fail_on: str, sources: tuple[str, ...], style: str) -> None:
+    """Report faults in headers."""
+    loaded = [load_source(path, note) for path in paths + sources or RELEASES]
+    findings = [finding for source in loaded for finding in source.findings]
+    count = sum(len(source.ops) for source in loaded)
+    if style != "text":
+        columns = ("file", "line", "op", "code", "severity", "message")
+        say_rows(list(map(vars, findings)), columns, style)
+    elif findings:
+        say("\n".join(map(str, findings)))
+    if not count and all(finding.code == "unreadable" for finding in findings):
+        names = ", ".join(source.release for source in loaded)
+        raise SourceError(f"{names} holds no ops: no usable REG_OP was found")
+    totals = {kind: sum(f.severity == kind for f in findings) for kind in _SEVERITIES}
+    note(f"{count:,} ops; " + ", ".join(f"{n:,} {kind}-level" for kind, n in totals.items()))
+    sys.exit(int(any(totals[kind] for kind in _SEVERITIES[: _SEVERITIES.index(fail_on) + 1])))
+
+
+@click.command("diff")
+@click.argument("old")
+@click.argument("new")
+@click.option("--op", "--ops", "ops", multiple=True, help="Only these ops, separated by commas.")
+@click.option(
+    "--ops-file",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="Only the ops that this file lists.",
+)
+@click.option(
+    "--fail-on",
+    type=click.Choice(["breaking", "any"]),
+    help="Exit 1 on such a change, or when something could not be compared.",
+)
+@source_option
+@format_option("csv")
+def diff_sources(
+    old: str,
+    new: str,
+    ops: tuple[str, ...],
+    ops_file: Path | None,
+    fail_on: str | None,
+    sources: tuple[str, ...],
+    style: str,
+) -> None:
+    """Compare two sources. Any --source stands behind both."""
+    lines = decode(ops_file.read_bytes(), "replace").splitlines() if ops_file else []
+    only = [name.strip("\"'") for name in split_commas([*ops, *(t.split("#")[0] for t in lines)])]
+    if (ops or ops_file) and not only:
+        raise click.UsageError("the list of ops is empty")
+    result = diff(load_catalog((old, *sources)), load_catalog((new, *sources)), only or None)
+    if style == "json":
+        say_json(result.to_json())
+    elif style == "csv":
+        say_rows(result.rows(), ("op", "breaking", "chip", "change"), style)
+    elif result.rows():
+        say("\n".join(_diff_lines(result)))
+    for text in (*result.notes, f"{result.old} to {result.new}: {result.headline}"):
+        note(text)
+    found = result.rows() if fail_on == "any" else result.breaking
+    sys.exit(int(bool(fail_on and (found or result.notes))))
+
+
+def _diff_lines(result: Diff) -> list[str]:
+    lines, previous = [], None
+    for row in result.rows():
+        if row["op"] != previous:
+            lines.append((previous := row["op"]) or "Chips")
+        mark = "breaking" if row["breaking"] else "safe    "
+        lines.append(f"  {mark}  " + ": ".join(filter(None, (row["chip"], row["change"]))))
+    return lines
+
+
+COMMANDS = (lint, diff_sources)

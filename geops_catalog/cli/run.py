@@ -1,0 +1,115 @@
+"""Commands that run ops: run, example."""
+
+import json
+import os
+import sys
+from pathlib import Path
+from typing import Any
+
+import click
+
+from ..api import Catalog, Session
+from ..cases.model import Case, Step
+from ..cases.report import outcome_json, step_lines
+from ..cases.runner import Outcome, run_case
+from ..cases.storage import case_text, read_case
+from ..cases.typed import spec_from_text
+from ..cases.values import BadValue
+from ..schema.errors import InputError
+from ..schema.literals import parse_values
+from .console import (
+    format_option,
+    load_catalog,
+    note,
+    pairs,
+    say,
+    say_json,
+    source_option,
+    unique_pairs,
+)
+
+_SHOWN_VALUES = 1000
+
+
+@click.command()
+@click.argument("target", metavar="OP|CASE.yaml")
+@click.option("-i", "--input", "inputs", multiple=True, help="x='int32 [1, 2]', or x=file.npy.")
+@click.option("-a", "--attr", "attrs", multiple=True, help="out_idx=int64")
+@click.option("--count", "counts", multiple=True, help="A dynamic output's length: output=3")
+@click.option("--port-format", "formats", multiple=True, help="filter=NCHW")
+@click.option("--output-shape", "shapes", multiple=True, help="dst='[2, 3]'")
+@source_option
+@format_option()
+def run(target: str, sources: tuple[str, ...], style: str, **parts: tuple[str, ...]) -> None:
+    """Run an op or a case file. Repeat -i for each tensor of a dynamic port."""
+    catalog = load_catalog(sources)
+    is_op = target in catalog or (target.isidentifier() and not os.path.isfile(target))
+    if is_op:
+        case, folder = Case(steps=[_step(catalog, target, **parts)]), Path()
+    elif any(parts.values()):
+        raise click.UsageError("a case file holds its own inputs and attributes; edit it instead")
+    else:
+        case, folder = read_case(target), Path(target).parent
+    records, failed = [], []
+    for chosen, variant in case.variants():
+        if chosen and style == "text":
+            say(f"# {json.dumps(chosen)}")
+        for outcome in run_case(variant, Session(catalog, folder=folder)):
+            if style == "json":
+                records.append(outcome_json(outcome) | ({"sweep": chosen} if chosen else {}))
+            elif outcome.ok or not outcome.error:
+                for line in step_lines(outcome, _SHOWN_VALUES, titled=len(case.entries) > 1):
+                    say(line)
+            if not outcome.ok:
+                failed.append(outcome.error)
+                _complain(outcome, titled=len(case.entries) > 1)
+    if style == "json":
+        say_json(records[0] if is_op else {"ok": not failed, "steps": records})
+    sys.exit(2 if any(isinstance(error, BadValue) for error in failed) else int(bool(failed)))
+
+
+def _step(catalog: Catalog, op: str, **parts: tuple[str, ...]) -> Step:
+    dynamic = {port.name for port in catalog[op].inputs if port.kind == "dynamic"}
+    inputs: dict[str, Any] = {}
+    for name, text in pairs(parts["inputs"], "x='int32 [1, 2]'"):
+        if name in dynamic:
+            inputs.setdefault(name, []).append(spec_from_text(text))
+        elif name in inputs:
+            raise click.UsageError(f"{name} is given twice, but takes one tensor")
+        else:
+            inputs[name] = spec_from_text(text)
+    counts = unique_pairs(parts["counts"], "output=3")
+    shapes = unique_pairs(parts["shapes"], "dst='[2, 3]'")
+    return Step(
+        op=op,
+        inputs=inputs,
+        attrs=unique_pairs(parts["attrs"], "axis=0"),
+        output_counts={name: parse_values(text) for name, text in counts.items()},
+        formats=unique_pairs(parts["formats"], "filter=NCHW"),
+        output_shapes={name: parse_values(text) for name, text in shapes.items()},
+    )
+
+
+def _complain(outcome: Outcome, titled: bool) -> None:
+    place = f"{outcome.name}: " if titled else ""
+    if error := outcome.error:
+        note(f"error: {'' if error.node else place}{error}")
+    for mismatch in outcome.mismatches:
+        note(f"error: {place}{outcome.step.op}: {mismatch}")
+
+
+@click.command()
+@click.argument("name", metavar="OP")
+@click.argument("number", type=click.IntRange(min=1), default=1)
+@source_option
+def example(name: str, number: int, sources: tuple[str, ...]) -> None:
+    """Print one of an op's examples, or a graph such as while_loop, as a case file."""
+    catalog = load_catalog(sources)
+    graph = None if name in catalog else catalog.graph_examples().get(name)
+    cases = [graph] if graph else catalog.examples(catalog[name].name)
+    if number > len(cases):
+        raise InputError(f"{name} has {len(cases) or 'no'} examples")
+    say(case_text(cases[number - 1]).removesuffix("\n"))
+
+
+COMMANDS = (run, example)

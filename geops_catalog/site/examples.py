@@ -1,0 +1,92 @@
+"""Examples as a page shows them: each step's fields, and what it really gave."""
+
+import warnings
+from dataclasses import dataclass, replace
+from typing import Any
+
+from ..api import Catalog, Session
+from ..cases.model import Case, Step
+from ..cases.report import SHOWN_ON_PAGE, case_lines, output_lines
+from ..cases.runner import run_case
+from ..cases.typed import spec_to_text
+from ..runtime.attributes import to_text
+from ..runtime.call import UnknownAttributeWarning
+from ..schema.definitions import OpDef
+from ..schema.printing import labelled
+from ..schema.signature_text import default_text
+
+
+@dataclass(frozen=True)
+class Field:
+    section: str
+    name: str
+    label: str
+    text: str
+    # The place in a dynamic port's list.
+    index: int | None = None
+    # What an empty field means.
+    hint: str = ""
+
+
+@dataclass(frozen=True)
+class ShownStep:
+    name: str
+    step: Step
+    in_graph: bool
+    fields: list[Field]
+    result: str
+    refused: bool
+
+
+@dataclass(frozen=True)
+class Example:
+    case: Case
+    steps: list[ShownStep]
+    result: str
+
+    @property
+    def editable(self) -> dict[str, Any]:
+        """The case for the runner, whose reader may change what the steps give."""
+
+        def free(step: Step) -> Step:
+            return replace(step, expect={}, raises=step.raises and "OpError")
+
+        steps, graph = list(map(free, self.case.steps)), list(map(free, self.case.graph))
+        return replace(self.case, title="", description="", steps=steps, graph=graph).to_data()
+
+
+def show(catalog: Catalog, case: Case, subject: str = "") -> Example:
+    """The steps that call `subject` also get a field for what they leave out."""
+    with warnings.catch_warnings(action="ignore", category=UnknownAttributeWarning):
+        outcomes = list(run_case(case, Session(catalog, folder=None)))
+    by_name = {outcome.name: outcome for outcome in outcomes}
+    steps = []
+    for number, (name, step) in enumerate(zip(case.names, case.entries, strict=True)):
+        outcome = by_name.get(name)
+        result = "\n".join(output_lines(outcome, SHOWN_ON_PAGE, 72)) if outcome else ""
+        fields = _fields(step, catalog[step.op], complete=step.op == subject)
+        refused = bool(outcome and outcome.error)
+        steps.append(ShownStep(name, step, number >= len(case.steps), fields, result, refused))
+    return Example(case, steps, "\n".join(case_lines(case, outcomes)))
+
+
+def _fields(step: Step, op: OpDef, complete: bool) -> list[Field]:
+    fields = []
+    for port in op.inputs:
+        spec = step.inputs.get(port.name)
+        if port.kind == "dynamic" and isinstance(spec, list):
+            items = enumerate(labelled(port.name, spec))
+            fields += [Field("inputs", port.name, n, spec_to_text(v), i) for i, (n, v) in items]
+        elif spec is not None or complete:
+            hint = "" if port.kind == "required" else "left out"
+            fields.append(Field("inputs", port.name, port.name, spec_to_text(spec), hint=hint))
+    for attr in op.attrs:
+        if attr.name in step.attrs or complete:
+            hint = "" if attr.required else default_text(attr)
+            text = to_text(attr, step.attrs.get(attr.name))
+            fields.append(Field("attrs", attr.name, attr.name, text, hint=hint))
+    extras = {"output_counts": "count", "formats": "format", "output_shapes": "shape"}
+    for section, noun in extras.items():
+        for name, value in getattr(step, section).items():
+            fields.append(Field(section, name, f"{noun} of {name}", spec_to_text(value)))
+    return fields

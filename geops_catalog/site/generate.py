@@ -1,0 +1,67 @@
+"""Turns a catalog into pages, scripts and data, for any builder."""
+
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+
+from ..api import Catalog, bundled
+from ..catalog.addresses import slugs
+from ..catalog.diff import diff
+from ..catalog.families import FAMILIES
+from ..reference import REFERENCES, Reference
+from . import data
+from .chip_tables import chip_tables
+from .examples import show
+from .markup import render
+from .options import Options
+from .runner_files import runner_files
+
+ASSETS = Path(__file__).parent / "assets"
+
+
+def pages(catalog: Catalog, options: Options | None = None) -> dict[str, str | bytes]:
+    """The content of each generated file, by its path among the docs."""
+    options = options or Options()
+    files: dict[str, str | bytes] = dict(runner_files(catalog, options)) if options.runner else {}
+    references = [Reference(catalog, name) for name in sorted(catalog, key=str.lower)]
+    files.update(_markdown(catalog, references, options))
+    files.update(data.matrix_files(catalog))
+    files["catalog.json"] = data.catalog_json(catalog, references)
+    files["llms.txt"] = data.llms_text(catalog, options.site_url)
+    return files | {f"assets/{path.name}": path.read_bytes() for path in ASSETS.iterdir()}
+
+
+def _markdown(
+    catalog: Catalog, references: list[Reference], options: Options
+) -> Iterator[tuple[str, str]]:
+    """Each page is its folder's index, so a relative link means the same to every builder."""
+    families: dict[str, list[Reference]] = {family: [] for family in FAMILIES}
+    for reference in references:
+        families.setdefault(catalog.family(reference.op.name), []).append(reference)
+    families = {family: members for family, members in families.items() if members}
+    paths, family_paths = slugs(catalog), slugs(families)
+    page = partial(render, catalog=catalog, options=options, paths=paths, family_paths=family_paths)
+    runnable = [reference for reference in references if reference.runnable]
+    options.progress(f"Writing {len(references):,} op pages, and running their examples")
+    for reference in references:
+        name = reference.op.name
+        examples = [show(catalog, case, name) for case in catalog.examples(name)]
+        chips = catalog.stores and chip_tables(catalog.stores, name)
+        content = page("op", root="../../", ref=reference, examples=examples, chips=chips)
+        yield f"ops/{paths[name]}/index.md", content
+    for family, members in families.items():
+        content = page("family", root="../../", family=family, members=members)
+        yield f"families/{family_paths[family]}/index.md", content
+    first = [show(catalog, case, "Unique") for case in catalog.examples("Unique")[:1]]
+    yield "index.md", page("home", root="", families=families, runnable=runnable, first=first)
+    core = bundled("core")
+    graphs = {name: show(catalog, case) for name, case in catalog.graph_examples().items()}
+    for name, context in {
+        "families": {"families": families},
+        "matrix": {},
+        "graphs": {"graphs": graphs},
+        "conformance": {"runnable": runnable, "against": REFERENCES},
+        "changes": {"changes": options.changes or diff(core, bundled("v2.6.0"), core)},
+        "faults": {"findings": catalog.all_findings},
+    }.items():
+        yield f"{name}/index.md", page(name, root="../", **context)

@@ -1,0 +1,66 @@
+"""Renders templates into Markdown pages in which other people's text stays text.
+
+Such text appears only inside blocks of HTML, escaped and on one line, where Markdown finds no
+syntax.
+"""
+
+import json
+import re
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup, escape
+
+from ..catalog.families import family_blurb, family_title
+from ..schema import dtypes
+from ..schema.signature_text import default_text, signature_line
+
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f]")
+
+
+def _as_text(value: Any) -> Any:
+    if isinstance(value, Markup):
+        return value
+    return Markup(_CONTROL.sub(" ", str(escape(value))).replace("\n", "&#10;"))
+
+
+def _inline(text: str) -> Markup:
+    """One line of our own prose, whose only markup is `code`."""
+    return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", _as_text(text)))
+
+
+def _breakable(name: str) -> Markup:
+    """A long name, with places where a narrow screen may break it."""
+    return Markup(re.sub(r"(?<=[a-z]{4})(?=[A-Z])", "<wbr>", _as_text(name)))
+
+
+_ENVIRONMENT = Environment(
+    loader=FileSystemLoader(Path(__file__).parent / "templates"),
+    autoescape=True,
+    finalize=_as_text,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+_ENVIRONMENT.filters |= {
+    "inline": _inline,
+    "breakable": _breakable,
+    "short": dtypes.short,
+    "listed": dtypes.listed,
+    "ordered": dtypes.ordered,
+    "default_text": default_text,
+    "signature_line": signature_line,
+    "family_title": family_title,
+    "family_blurb": family_blurb,
+    "file_name": lambda path: Path(path).name,
+    "thousands": "{:,}".format,
+    "compact_json": lambda data: json.dumps(data, separators=(",", ":")),
+    # The theme writes a page's title without escaping it.
+    "page_title": lambda text: Markup(json.dumps(str(escape(text)))),
+}
+
+
+def render(template: str, **context: Any) -> str:
+    return _ENVIRONMENT.get_template(f"{template}.md.jinja").render(context) + "\n"

@@ -1,0 +1,70 @@
+"""Hands the generated pages to MkDocs, and gives the theme's search our ops and ranking."""
+
+import json
+from pathlib import Path
+
+from mkdocs.config import base, config_options
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
+from mkdocs.plugins import BasePlugin, event_priority, get_plugin_logger
+from mkdocs.structure.files import File, Files, InclusionLevel
+from mkdocs.structure.pages import Page
+
+from ..api import Catalog, load
+from ..schema.errors import GeopsError
+from .data import compact, search_entries
+from .generate import ASSETS, pages
+from .options import Options
+
+_THEME_WORKER = "assets/javascripts/workers/search."
+_UNUSED = ("assets/javascripts/lunr/", _THEME_WORKER)
+
+
+class GeopsConfig(base.Config):
+    # Sources, one to a line.
+    source = config_options.Type(str, default="")
+    playground_url = config_options.Type(str, default="")
+
+
+class GeopsPlugin(BasePlugin[GeopsConfig]):  # type: ignore[no-untyped-call]
+    # `geops site` sets these; under `mkdocs build` they come from the configuration.
+    catalog: Catalog | None = None
+    options: Options
+
+    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
+        try:
+            if self.catalog is None:
+                progress = get_plugin_logger("geops").info
+                self.options = Options(self.config.playground_url, progress=progress)
+                self.catalog = load(*self.config.source.splitlines(), progress=progress)
+            generated = pages(self.catalog, self.options)
+        except GeopsError as error:
+            raise PluginError(str(error)) from error
+        for file in list(files):
+            if file.src_uri.startswith(_THEME_WORKER) and file.src_uri.endswith(".js"):
+                generated[file.src_uri] = (ASSETS / "search-worker.js").read_bytes()
+            if file.src_uri.startswith(_UNUSED):
+                files.remove(file)
+        self._built, self._total = 0, len(self.catalog)
+        for path, content in generated.items():
+            # Each page repeats the sidebar, so listing the ops there would make the site quadratic.
+            unlisted = InclusionLevel.NOT_IN_NAV
+            files.append(File.generated(config, path, content=content, inclusion=unlisted))
+        return files
+
+    def on_page_markdown(self, markdown: str, /, *, page: Page, **_: object) -> str:
+        if page.file.src_uri.startswith("ops/"):
+            # Each op gets one short entry after the build instead.
+            page.meta["search"] = {"exclude": True}
+            self._built += 1
+            if self._built % 400 == 0:
+                self.options.progress(f"Rendered {self._built:,} of {self._total:,} op pages")
+        return markdown
+
+    @event_priority(-100)
+    def on_post_build(self, *, config: MkDocsConfig) -> None:
+        assert self.catalog
+        path = Path(config.site_dir, "search/search_index.json")
+        index = json.loads(path.read_bytes())
+        index["docs"] += search_entries(self.catalog)
+        path.write_text(compact(index), "utf-8")
