@@ -59,3 +59,13 @@ def in_torch(work):
     except (RuntimeError, ValueError, IndexError) as error:
         return Refused(str(error))
     return tuple(x.numpy() for x in (result if isinstance(result, tuple) else (result,)))
+
+
+def as_format(values, order, source="NHWC"):
+    """A tensor, or a list with an item for each axis, in another order of the axes."""
+    axes = [source.index(axis) for axis in order]
+    return values.transpose(axes) if isinstance(values, np.ndarray) else [values[i] for i in axes]
+
+
+def from_nhwc(result, order):
+    return (as_format(result[0], order),) if isinstance(result, tuple) else result

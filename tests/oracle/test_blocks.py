@@ -1,0 +1,65 @@
+"""The example blocks give what the same layers give in PyTorch, from the same weights."""
+
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+import geops_catalog as geops
+
+from . import remote
+
+EXAMPLES = Path(geops.__file__).parent / "examples"
+
+
+def transformer_block(given):
+    import torch
+    from torch.nn import functional
+
+    def rotate(x):
+        frequencies = 10000.0 ** (-torch.arange(0, 8, 2) / 8)
+        turns = torch.polar(torch.ones(4, 4), torch.outer(torch.arange(4.0), frequencies))
+        turned = torch.complex(*x.chunk(2, -1)) * turns
+        return torch.cat([turned.real, turned.imag], -1)
+
+    x = given["tokens.x"]
+    projected = functional.rms_norm(x, [16], given["norm.gamma"], 1e-6) @ given["project.x2"]
+    q, k, v = (part.reshape(4, 2, 8).transpose(0, 1) for part in projected.chunk(3, -1))
+    mixed = functional.scaled_dot_product_attention(rotate(q), rotate(k), v, is_causal=True)
+    x = x + mixed.transpose(0, 1).reshape(4, 16) @ given["attention.x2"]
+    hidden = functional.rms_norm(x, [16], given["residual.gamma"], 1e-6)
+    hidden = functional.gelu(hidden @ given["up.x2"] + given["up.bias"], approximate="tanh")
+    return x + hidden @ given["down.x2"] + given["down.bias"]
+
+
+def conv_block(given):
+    from torch.nn import functional
+
+    x = functional.conv2d(given["stem.x"], given["stem.filter"], padding=1)
+    statistics = (given[f"norm.{name}"] for name in ("mean", "variance", "scale", "offset"))
+    x = functional.max_pool2d(functional.batch_norm(x, *statistics).relu(), 3, 2, 1)
+    x = x + functional.conv2d(x, given["branch.filter"], given["branch.bias"], padding=1, groups=2)
+    features = functional.adaptive_avg_pool2d(x.relu(), 1).flatten(1)
+    return functional.linear(features, given["logits.x2"], given["logits.bias"]).softmax(-1)
+
+
+def in_pytorch(block, given):
+    import torch
+
+    return block({name: torch.tensor(value) for name, value in given.items()}).numpy()
+
+
+@pytest.mark.parametrize("block", [transformer_block, conv_block])
+def test_block_matches_pytorch(block):
+    case = geops.read_case(EXAMPLES / f"{block.__name__}.yaml")
+    outcomes = {outcome.name: outcome for outcome in geops.run_case(case, geops.Session())}
+    assert [outcome.error for outcome in outcomes.values() if not outcome.ok] == []
+    given = {
+        f"{name}.{port}": value
+        for name, outcome in outcomes.items()
+        for port, value in outcome.request.inputs.items()
+        if isinstance(value, np.ndarray)
+    }
+    expected = remote.call("pytorch", in_pytorch, block, given)
+    ours = outcomes["output"].outputs["y"]
+    np.testing.assert_allclose(ours, expected, rtol=1e-5, atol=2e-6, strict=True)
