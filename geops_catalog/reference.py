@@ -12,7 +12,11 @@ from .catalog.roles import data_ports
 from .schema import dtypes
 from .schema.definitions import Finding
 
-REFERENCES = {"tensorflow": "TensorFlow", "pytorch": "PyTorch", "onnx": "ONNX's reference evaluator"}
+REFERENCES = {
+    "tensorflow": "TensorFlow",
+    "pytorch": "PyTorch",
+    "onnx": "ONNX's reference evaluator",
+}
 
 
 @dataclass(frozen=True)
@@ -139,7 +143,9 @@ class Reference:
 
         def entries(section: str) -> list[dict[str, Any]]:
             items = getattr(op, section)
-            return [vars(item) | {"meaning": self.meaning(section, item.name).text} for item in items]
+            return [
+                vars(item) | {"meaning": self.meaning(section, item.name).text} for item in items
+            ]
 
         return {
             "op": op.name,
@@ -153,7 +159,10 @@ class Reference:
             "unsupported": self.unsupported,
             "checked": self.checked,
             "counterparts": catalog.counterparts(op.name),
-            **{key: getattr(op, key) for key in ("status", "replacement", "release", "file", "line")},
+            **{
+                key: getattr(op, key)
+                for key in ("status", "replacement", "release", "file", "line")
+            },
         }
 
 

@@ -118,7 +118,9 @@ def _inputs(outcome: Outcome, session: BaseSession, prefix: str) -> list[GoldenT
             keys = {str(k).lower(): v for k, v in spec.items()} if isinstance(spec, Mapping) else {}
             seed = keys.get("seed", default_seed(f"{outcome.name}.{label}"))
             seed = seed if "generate" in keys else None
-            found.append(GoldenTensor(prefix + label, "input", tensor, _format(outcome, port), seed))
+            found.append(
+                GoldenTensor(prefix + label, "input", tensor, _format(outcome, port), seed)
+            )
     return found
 
 
@@ -147,7 +149,12 @@ def _step_record(outcome: Outcome, session: BaseSession) -> dict[str, Any]:
         name: format_literal(value, 1000) if isinstance(value, np.ndarray) else _finite(value)
         for name, value in binding.signature.check_attrs(outcome.request.attrs).items()
     }
-    return {"id": outcome.name, "op": binding.op.name, "release": binding.op.release, "attrs": attrs}
+    return {
+        "id": outcome.name,
+        "op": binding.op.name,
+        "release": binding.op.release,
+        "attrs": attrs,
+    }
 
 
 def _finite(value: Any) -> Any:

@@ -24,7 +24,12 @@ def read_golden(folder: Path, limit: int) -> list[GoldenTensor]:
             GoldenTensor(
                 name,
                 "output",
-                read_raw(_verified(path.parent, entry), dtypes.parse(entry["dtype"]), entry["shape"], limit),
+                read_raw(
+                    _verified(path.parent, entry),
+                    dtypes.parse(entry["dtype"]),
+                    entry["shape"],
+                    limit,
+                ),
                 entry["format"],
                 required=entry["required"],
             )

@@ -17,7 +17,11 @@ def python_code(case: Case, library: Library, sources: tuple[str, ...] = ()) -> 
     writer = _Writer(case, library)
     catalog = f"geops.load({', '.join(map(repr, sources))})" if sources else ""
     arguments = filter(None, (catalog, f"files={case.files!r}" if _are_small(case.files) else ""))
-    lines = ["import geops_catalog as geops", "", f"session = geops.Session({', '.join(arguments)})"]
+    lines = [
+        "import geops_catalog as geops",
+        "",
+        f"session = geops.Session({', '.join(arguments)})",
+    ]
     for name, step in zip(case.names, case.steps, strict=False):
         call = writer.call("session.run", name, step, "")
         if step.raises:

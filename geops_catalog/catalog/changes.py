@@ -37,7 +37,8 @@ def _list_changes(role: str, old: Sequence[Any], new: Sequence[Any]) -> Iterator
     renamed = {
         a.name: b.name
         for a, b in zip(old, new, strict=False)
-        if a.name not in after and b.name not in before
+        if a.name not in after
+        and b.name not in before
         and getattr(a, "type", "") == getattr(b, "type", "")
     }
     for name, item in before.items():
@@ -78,9 +79,8 @@ def _item_changes(old: Any, new: Any) -> Iterator[tuple[str, bool]]:
         yield from dtype_changes(old.dtypes, new.dtypes)
     elif isinstance(new, Attr) and old.type != new.type:
         yield f"changes type from {old.type} to {new.type}", True
-    elif isinstance(new, Attr) and not (old.required or new.required):
-        if repr(old.default) != repr(new.default):
-            yield f"changes its default from {default_text(old)} to {default_text(new)}", True
+    elif _kind(old) == _kind(new) == "optional" and repr(old.default) != repr(new.default):
+        yield f"changes its default from {default_text(old)} to {default_text(new)}", True
 
 
 def dtype_changes(old: Sequence[str], new: Sequence[str]) -> Iterator[tuple[str, bool]]:

@@ -31,6 +31,13 @@ class Explanation:
     signatures: list[str] = field(default_factory=list)
     near: list[str] = field(default_factory=list)
 
+    def lines(self) -> list[str]:
+        lines = [f"Nodes: {', '.join(self.nodes)}"] * bool(self.nodes)
+        lines += [f"The log: {self.cause}", f"The source: {self.finding}"]
+        lines += [f"Signatures on AI Core of {self.chip}:"] * bool(self.chip and self.signatures)
+        lines += [f"  {signature}" for signature in self.signatures]
+        return lines + [f"Near names: {', '.join(self.near)}"] * bool(self.near)
+
 
 def explain(catalog: BaseCatalog, log: Log, chip: str | None = None) -> list[Explanation]:
     """A row for each failing op. With no chip given, the one that the log names is used."""
@@ -55,13 +62,17 @@ def _explain(catalog: BaseCatalog, failure: Failure, chip: str) -> Explanation:
     # ONNX types come as domain::version::Name.
     name = re.split(r"::|\.", failure.op)[-1]
     if name not in catalog and not (catalog.stores and catalog.stores.has(name)):
-        row.near = list(dict.fromkeys(named_by_framework(catalog, name) + near_names(name, catalog)))
+        row.near = list(
+            dict.fromkeys(named_by_framework(catalog, name) + near_names(name, catalog))
+        )
         row.finding = f"{catalog.release} has no op named {name}."
         if all(source.bundled for source in catalog.sources):
             row.finding += " It is only a part of GE: load your install or a whole release."
     elif "no_parser" in failure.kinds:
         row.near = [name]
-        row.finding = f"{catalog.release} has an op {name}, but does not show which parsers map to it."
+        row.finding = (
+            f"{catalog.release} has an op {name}, but does not show which parsers map to it."
+        )
     elif name not in catalog:
         row.finding = f"{catalog.release} has kernels for {name}, but no prototype."
     elif chip:
@@ -82,7 +93,9 @@ def _add_chip(row: Explanation, catalog: BaseCatalog, name: str, fail: Failure, 
         checks.append(f"{port}={dtypes.short(dtype)}: {MEANINGS[result.verdict]}. {result.reason}")
     whole = catalog.check(name, {}, chip)
     row.chip = whole.store
-    row.finding = " ".join(checks) or f"In some signature: {MEANINGS[whole.verdict]}. {whole.reason}"
+    row.finding = (
+        " ".join(checks) or f"In some signature: {MEANINGS[whole.verdict]}. {whole.reason}"
+    )
     row.signatures = list(map(signature_text, whole.nearest))
 
 

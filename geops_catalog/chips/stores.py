@@ -130,7 +130,9 @@ class Stores:
                 if op not in ops:
                     ops[op] = (package.name, raw, binaries.get(op) or binaries.get(op.lower(), []))
                     if is_ragged(raw):
-                        message = f"its dtype lists differ in length, so on {chip} they are left open"
+                        message = (
+                            f"its dtype lists differ in length, so on {chip} they are left open"
+                        )
                         self._report(path, "ragged-store", "warning", message, op)
                 elif ops[op][0] != package.name:
                     message = f"on {chip}, the entry of {ops[op][0]} shadows that of {package.name}"

@@ -75,12 +75,8 @@ def explain_log(log: BinaryIO, chip: str | None, sources: tuple[str, ...], style
 
 
 def _explanation_lines(row: Explanation) -> list[str]:
-    lines = [row.op + (f" ({', '.join(row.codes)})" if row.codes else "")]
-    lines += [f"  Nodes: {', '.join(row.nodes)}"] * bool(row.nodes)
-    lines += [f"  The log: {row.cause}", f"  The source: {row.finding}"]
-    lines += [f"  Signatures on AI Core of {row.chip}:"] * bool(row.chip and row.signatures)
-    lines += [f"    {signature}" for signature in row.signatures]
-    return lines + [f"  Near names: {', '.join(row.near)}"] * bool(row.near)
+    title = row.op + (f" ({', '.join(row.codes)})" if row.codes else "")
+    return [title, *(f"  {line}" for line in row.lines())]
 
 
 COMMANDS = (check, explain_log)

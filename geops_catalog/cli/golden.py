@@ -96,14 +96,18 @@ def _content(path: Path, limit: int) -> bytes | OSError:
 def _judgement_lines(item: Judgement) -> list[str]:
     lines = [f"{item.output}: {'pass' if item.passed else 'fail'}: {item.reason}"]
     if item.statistics:
-        figures = (f"{name.replace('_', ' ')} {value:.3g}" for name, value in item.statistics.items())
+        figures = (
+            f"{name.replace('_', ' ')} {value:.3g}" for name, value in item.statistics.items()
+        )
         lines.append(f"  {item.off:,} of {item.compared:,} elements are off; {', '.join(figures)}")
     lines += [f"  where: {cluster}" for cluster in item.clusters]
     worst = [
         (row["index"], row["actual"], row["golden"], f"{row['error'] or float('inf'):.3g}")
         for row in item.worst
     ]
-    return lines + (aligned([("index", "actual", "golden", "error"), *worst], "  ") if worst else [])
+    return lines + (
+        aligned([("index", "actual", "golden", "error"), *worst], "  ") if worst else []
+    )
 
 
 COMMANDS = (golden, compare_outputs)

@@ -36,7 +36,9 @@ def _changes(old: str | None, catalog: Catalog) -> Diff | None:
 
 @click.command()
 @click.option("--out", required=True, type=click.Path(path_type=Path), metavar="DIR")
-@click.option("--markdown", is_flag=True, help="Write the pages and mkdocs.yml, for another builder.")
+@click.option(
+    "--markdown", is_flag=True, help="Write the pages and mkdocs.yml, for another builder."
+)
 @click.option("--force", is_flag=True, help="Overwrite files that geops did not write.")
 @_site_options
 def site(

@@ -66,7 +66,9 @@ class Servers(ExitStack):
             ) from None
 
     def _address(self, port: int) -> str:
-        return f"http://[{self.host}]:{port}/" if ":" in self.host else f"http://{self.host}:{port}/"
+        return (
+            f"http://[{self.host}]:{port}/" if ":" in self.host else f"http://{self.host}:{port}/"
+        )
 
     def run(
         self, catalog: Catalog, options: Options, sources: tuple[str, ...], old: str | None

@@ -38,9 +38,9 @@ def find_drift(
     for role, name, line in clause_lines:
         if name not in words and role != "subgraph":
             yield line, "doc-missing", f"{role} {name} is not in the comment"
-        elif role == "attribute" and name in entries and name in attrs:
-            if message := _default_drift(attrs[name], entries[name].text):
-                yield line, "doc-default", message
+        is_documented = role == "attribute" and name in entries and name in attrs
+        if is_documented and (message := _default_drift(attrs[name], entries[name].text)):
+            yield line, "doc-default", message
 
 
 def _default_drift(attr: Attr, text: str) -> str:

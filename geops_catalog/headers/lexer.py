@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 STRING = r'"(?:[^"\\\n]|\\.)*+"'
 _NOISE = re.compile(
-    rf"""(?P<block>/\*)
+    r"""(?P<block>/\*)
     | (?P<line>//[^\n]*+)
     | (?P<string>"(?:[^"\\\n]++|\\.)*+"?)
     | \#[ \t]*+(?P<directive>if(?:n?def)?|elif|else|endif|define|include|pragma|undef)\b

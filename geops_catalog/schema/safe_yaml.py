@@ -100,7 +100,7 @@ class _Dumper(yaml.SafeDumper):
 
     def represent_items(self, items: Any) -> yaml.SequenceNode:
         compact = not any(
-            isinstance(item, dict) or " " in str(item)[:12] and isinstance(item, str)
+            isinstance(item, dict) or (" " in str(item)[:12] and isinstance(item, str))
             for item in items
         )
         return self.represent_sequence("tag:yaml.org,2002:seq", items, flow_style=compact)

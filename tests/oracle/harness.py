@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 
 import ml_dtypes
 import numpy as np
-from hypothesis import Phase, given, settings
+from hypothesis import Phase, given, seed, settings
 
 import geops_catalog as geops
 from geops_catalog.cases.renaming import name_in
@@ -234,6 +234,7 @@ def prove(proof, shrink=True):
 
 
 def _try_dtype(run, name, catalog, options):
+    @seed(name)
     @settings(options, report_multiple_bugs=False)
     @given(run.proof.cases(to_numpy(name)))
     def compare(case):

@@ -1,0 +1,80 @@
+"""What every page needs: the catalog, the visitor's worker, and safe ways to show text."""
+
+import warnings
+from collections.abc import Callable
+from html import escape
+from typing import Any, TypeVar
+from urllib.parse import urlsplit
+
+import streamlit as st
+from streamlit.runtime.uploaded_file_manager import UploadedFile
+
+import geops_catalog as geops
+from geops_catalog.catalog.addresses import slugs
+from geops_catalog.playground.drawing import as_markdown
+from geops_catalog.playground.settings import Settings
+from geops_catalog.playground.worker import Worker
+from geops_catalog.schema.limits import check_bytes
+
+T = TypeVar("T")
+
+SETTINGS = Settings.from_environment()
+LIMITS = geops.Limits.from_environment().for_playground()
+
+
+@st.cache_resource(show_spinner="Loading the catalog…")
+def load(sources: tuple[str, ...]) -> geops.Catalog:
+    with warnings.catch_warnings(action="ignore", category=geops.SourceWarning):
+        return geops.load(*sources)
+
+
+def catalog() -> geops.Catalog:
+    return load(SETTINGS.sources)
+
+
+def in_worker(job: Callable[..., T], *arguments: Any) -> T:
+    if "worker" not in st.session_state:
+        st.session_state.worker = Worker(LIMITS)
+    worker: Worker = st.session_state.worker
+    return worker.run(job, *arguments)
+
+
+def content_of(upload: UploadedFile) -> bytes:
+    check_bytes("the upload", upload.size, LIMITS.upload_bytes)
+    return upload.getvalue()
+
+
+def refuse(problem: object, where: Any = st) -> None:
+    where.error(as_markdown(str(problem)[:3000]))
+
+
+@st.cache_resource(show_spinner=False)
+def _op_paths(sources: tuple[str, ...]) -> dict[str, str]:
+    return slugs(load(sources))
+
+
+def site_address(op: str = "") -> str:
+    """Empty where no site is configured."""
+    address = SETTINGS.site_url and SETTINGS.site_url.rstrip("/") + "/"
+    site, here = urlsplit(address), urlsplit(st.context.url or "").hostname
+    # A server that listens on every address is reached under the name that the visitor used.
+    if site.hostname in ("0.0.0.0", "::") and here:
+        host = f"[{here}]" if ":" in here else here
+        address = site._replace(netloc=f"{host}:{site.port}").geturl()
+    return address and address + (f"ops/{_op_paths(SETTINGS.sources)[op]}/" if op else "")
+
+
+def site_link(op: str, text: str) -> None:
+    if address := site_address(op):
+        st.html(f'<a href="{escape(address)}" style="color:inherit">{escape(text)}</a>')
+
+
+def bound(
+    widget: Callable[..., Any], label: str, key: str, value: Any, keep: Callable[[Any], None],
+    **options: Any,
+) -> None:  # fmt: skip
+    """A widget that shows `value`, and hands each change to `keep`."""
+    # Setting a value that it already has would wipe what is being typed into it.
+    if key not in st.session_state or st.session_state[key] != value:
+        st.session_state[key] = value
+    widget(label, key=key, on_change=lambda: keep(st.session_state[key]), **options)

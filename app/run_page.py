@@ -1,0 +1,207 @@
+"""The page that edits and runs a case: one op, a scenario or a graph."""
+
+import copy
+import json
+from dataclasses import dataclass, replace
+from typing import Any
+
+import streamlit as st
+
+from case_tabs import case_editor, show_tabs
+from context import LIMITS, bound, catalog, in_worker, refuse, site_link
+from geops_catalog import Case, GeopsError
+from geops_catalog.playground import jobs
+from geops_catalog.playground.draft import MAX_FORM_NODES, MAX_FORM_STEPS, Draft
+from geops_catalog.playground.drawing import as_markdown
+from geops_catalog.reference import Reference
+from graph_view import show_graph
+from picker import pick
+from results import show_step
+from step_form import StepForm
+
+
+@dataclass
+class _Card:
+    """A step's form, and the room beside it for its result."""
+
+    entry: int
+    form: StepForm
+    result: Any
+
+
+def run_page() -> None:
+    draft = pick()
+    _heading(draft)
+    if not draft.fits_form:
+        _run_as_text(draft)
+        return
+    case = draft.case
+    cards = [_step_card(draft, entry) for entry in range(len(case.steps))]
+    drawing = None
+    if case.graph:
+        drawing, editor = st.columns([3, 2], gap="medium")
+        with editor:
+            cards.append(_node_card(draft))
+    with st.container(horizontal=True, gap="xsmall"):
+        again = st.button("Run", type="primary")
+        _add_controls(draft)
+    run = jobs.RunView() if draft.unread else _run(draft.case, again, cards[0].result)
+    for card in cards:
+        view = run.steps.get(case.names[card.entry])
+        with card.result:
+            show_step(view, card.form, draft.edited)
+        if draft.edited and view and not view.refusal:
+            draft.change(card.entry, raises="")
+    if drawing:
+        with drawing:
+            shown = [case.names[card.entry] for card in cards]
+            for name, view in run.steps.items():
+                if view.refusal and name not in shown:
+                    refuse(view.refusal)
+            _draw(draft.case, run, f"{draft.revision}:firing")
+    show_tabs(draft, draft.case)
+
+
+def _heading(draft: Draft) -> None:
+    op, case = st.session_state.op, draft.case
+    st.subheader(as_markdown(op or case.title[:200] or "Your case"), anchor=False)
+    if op:
+        reference = Reference(catalog(), op)
+        st.text(f"{catalog().summary(op)} ({reference.op.release})")
+        site_link(op, f"The reference page of {op}")
+        if reference.op.status:
+            instead = reference.op.replacement and f" Use {reference.op.replacement} instead."
+            st.warning(as_markdown(f"{op} is {reference.op.status}.{instead}"))
+        if not reference.runnable:
+            st.info(
+                as_markdown(f"{reference.conformance} The form only checks a call's signature.")
+            )
+    if case.description:
+        st.text(" ".join(case.description[:2000].replace("`", "").split()))
+
+
+def _step_card(draft: Draft, entry: int) -> _Card:
+    case = draft.case
+    with st.container(border=True):
+        if len(case.entries) > 1:
+            with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
+                title = f"{entry + 1}. {case.steps[entry].op}"
+                st.markdown(
+                    f"**{as_markdown(title)}** &nbsp; `${case.names[entry]}`", width="stretch"
+                )
+                key = f"{draft.revision}:{entry}"
+                if entry:
+                    st.button(
+                        "Move up",
+                        key=f"{key}:up",
+                        type="tertiary",
+                        on_click=draft.move_up,
+                        args=(entry,),
+                    )
+                st.button(
+                    "Remove",
+                    key=f"{key}:remove",
+                    type="tertiary",
+                    on_click=draft.remove,
+                    args=(entry,),
+                )
+        fields, result = st.columns([5, 4], gap="medium")
+        with fields:
+            return _Card(entry, StepForm(draft, entry), result)
+
+
+def _node_card(draft: Draft) -> _Card:
+    case, first = draft.case, len(draft.case.steps)
+    names = case.names[first:]
+    ops = dict(zip(case.names, (step.op for step in case.entries), strict=True))
+    with st.container(border=True):
+        name = st.selectbox(
+            "Node",
+            names,
+            index=len(names) - 1,
+            key=f"{draft.revision}:node",
+            format_func=lambda node: f"{node} ({ops[node]})",
+        )
+        entry = first + names.index(name)
+        form = StepForm(draft, entry)
+        after = case.entries[entry].after
+        bound(
+            st.multiselect,
+            "Runs after",
+            f"{draft.revision}:{entry}:after",
+            list(dict.fromkeys(after)),
+            lambda nodes: draft.set_after(entry, nodes),
+            options=list(dict.fromkeys(names + after)),
+        )
+        st.button(
+            "Remove this node", on_click=draft.remove, args=(entry,), disabled=len(case.entries) < 2
+        )
+        return _Card(entry, form, st.container())
+
+
+def _add_controls(draft: Draft) -> None:
+    case = draft.case
+    to_graph = bool(case.graph)
+    full = len(case.graph) >= MAX_FORM_NODES if to_graph else len(case.steps) >= MAX_FORM_STEPS
+    label = "Add a node" if to_graph else "Add a step"
+    bound(
+        st.selectbox,
+        label,
+        f"{draft.revision}:add",
+        None,
+        lambda op: op and draft.add(op, to_graph),
+        options=sorted(filter(catalog().is_runnable, catalog())),
+        placeholder=label,
+        width=300,
+        label_visibility="collapsed",
+        disabled=full,
+    )
+
+
+def _run(case: Case, again: bool, where: Any) -> jobs.RunView:
+    """The case's result, computed again only when the case has changed or on request."""
+    state = st.session_state
+    if again or state.get("ran") != case:
+        ran = copy.deepcopy(case)
+        try:
+            with where, st.spinner("Running…"):
+                result: Any = in_worker(jobs.run, jobs.Bench.of(ran, catalog(), LIMITS))
+        except GeopsError as error:
+            result = error
+        state.update(ran=ran, result=result)
+    if isinstance(state.result, GeopsError):
+        refuse(state.result, where)
+        return jobs.RunView()
+    run: jobs.RunView = state.result
+    return run
+
+
+def _draw(case: Case, run: jobs.RunView, key: str) -> None:
+    try:
+        show_graph(case, run, key)
+    except GeopsError:
+        # A mistyped reference, which is reported beside its field.
+        st.caption("The graph is drawn once its references can be read.")
+
+
+def _run_as_text(draft: Draft) -> None:
+    st.info("This case has a sweep, or more than the form can show, so it is edited as text.")
+    case_editor(draft)
+    case = draft.case
+    for number, (name, values) in enumerate(list(case.sweep.items())[:10]):
+        chosen = st.selectbox(
+            as_markdown(name[:100]),
+            range(len(values)),
+            key=f"{draft.revision}:sweep:{number}",
+            format_func=lambda at, values=values: json.dumps(values[at])[:100],  # type: ignore[misc]
+        )
+        case = replace(case, sweep=case.sweep | {name: [values[chosen]]})
+    case = in_worker(jobs.first_variant, case, LIMITS) if case.sweep else case
+    run = _run(case, st.button("Run", type="primary"), st.container())
+    ops = dict(zip(case.names, (step.op for step in case.entries), strict=True))
+    for name, view in list(run.steps.items())[-jobs.MAX_STEPS_SHOWN :]:
+        st.markdown(f"**{as_markdown(f'{name} ({ops[name]})')}**")
+        show_step(view)
+    if len(run.steps) < len(case.entries):
+        st.caption(f"{len(run.steps):,} of {len(case.entries):,} steps are shown.")
+    show_tabs(draft, case, with_editor=False)

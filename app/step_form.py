@@ -1,0 +1,220 @@
+"""One step's form, built from its op's signature."""
+
+import math
+from typing import Any
+
+import streamlit as st
+
+from context import LIMITS, bound, content_of, refuse
+from geops_catalog import GeopsError
+from geops_catalog.cases.typed import spec_to_text
+from geops_catalog.playground.draft import MAX_FORM_TENSORS, Draft
+from geops_catalog.playground.drawing import as_markdown
+from geops_catalog.reference import Reference
+from geops_catalog.runtime import Formats, OutputCount, OutputShapes
+from geops_catalog.runtime.attributes import to_text
+from geops_catalog.schema import dtypes
+from geops_catalog.schema.definitions import Attr, Port
+from geops_catalog.schema.signature_text import default_text
+from tensor_fields import (
+    Slot,
+    label_of,
+    sparse_field,
+    sparse_text,
+    tensor_field,
+    typed_shape,
+    typed_value,
+)
+
+_EXACT_IN_BROWSER = 2**53 - 1
+
+
+class StepForm:
+    """Draws the form. `places` then has a spot beside each field, for a refusal."""
+
+    def __init__(self, draft: Draft, entry: int) -> None:
+        self.draft, self.entry = draft, entry
+        self.step = draft.case.entries[entry]
+        self.reference = Reference(draft.catalog, self.step.op)
+        self.signature = self.reference.binding.signature
+        self.key = f"{draft.revision}:{entry}"
+        self.places: dict[str, Any] = {}
+        self._inputs()
+        self.grids = st.container()
+        self._attrs()
+        self._extras()
+
+    def _slot(self, section: str, name: str, index: int | None = None) -> Slot:
+        return Slot(self.draft, self.entry, section, name, index)
+
+    def _help(self, section: str, name: str) -> str:
+        said = self.reference.meaning(section, name)
+        return f"{said.text if said.ours else as_markdown(said.text)} {self.reference.caveat(name)}"
+
+    def _slots(self, port: Port) -> list[Slot]:
+        spec = self.step.inputs.get(port.name, [])
+        if port.kind == "dynamic" and isinstance(spec, list):
+            return [self._slot("inputs", port.name, index) for index in range(len(spec))]
+        return [self._slot("inputs", port.name)]
+
+    def _inputs(self) -> None:
+        triples = {name: names for names in self._sparse_triples() for name in names}
+        for port in self.reference.op.inputs:
+            if port.name in self.places:
+                continue
+            names = triples.get(port.name, [port.name])
+            if port.name in triples:
+                for slots in self._sparse_slots(names):
+                    sparse_field(slots, ", ".join(slot.label for slot in slots))
+            else:
+                for slot in self._slots(port):
+                    help = self._help("inputs", port.name)
+                    tensor_field(slot, port.dtypes, help, optional=port.kind == "optional")
+            if port.kind == "dynamic":
+                self._size_buttons(names, len(self._slots(port)))
+            self.places |= dict.fromkeys(names, st.empty())
+
+    def _sparse_slots(self, names: list[str]) -> list[list[Slot]]:
+        columns = [self._slots(self.signature.inputs[name]) for name in names]
+        same_length = len(set(map(len, columns))) == 1
+        return list(map(list, zip(*columns, strict=True))) if same_length else []
+
+    def _sparse_triples(self) -> list[list[str]]:
+        """The triples of input ports that are edited as one value."""
+        whole = [
+            names
+            for names in self.reference.described.get("sparse", ())
+            if set(names) <= self.signature.inputs.keys()
+            and (found := self._sparse_slots(names))
+            and all(map(sparse_text, found))
+        ]
+        apart = whole and st.toggle(
+            "Edit indices, values and shape apart",
+            key=f"{self.key}:apart",
+            on_change=self.draft.unread.clear,
+        )
+        return [] if apart else whole
+
+    def _size_buttons(self, names: list[str], size: int) -> None:
+        with st.container(horizontal=True, gap="xsmall"):
+            for change, verb, stuck in (
+                (1, "Add to", size >= MAX_FORM_TENSORS),
+                (-1, "Remove from", not size),
+            ):
+                st.button(
+                    f"{verb} {names[0]}",
+                    key=f"{self.key}:{names[0]}:{change}",
+                    disabled=stuck,
+                    on_click=self.draft.resize,
+                    args=(self.entry, names, change),
+                )
+
+    def _attrs(self) -> None:
+        attrs = self.reference.op.attrs
+        for attr in attrs:
+            if attr.type == "Tensor":
+                tensor_field(self._slot("attrs", attr.name), (), self._help("attrs", attr.name))
+                self.places[attr.name] = st.empty()
+        plain = [attr for attr in attrs if attr.type != "Tensor"]
+        for start in range(0, len(plain), 2):
+            pair = plain[start : start + 2]
+            for attr, column in zip(pair, st.columns(2, vertical_alignment="bottom"), strict=False):
+                with column:
+                    self._attr(attr)
+            self.places |= dict.fromkeys((attr.name for attr in pair), st.empty())
+        if "file_pattern" in self.signature.attrs:
+            self._record_files()
+
+    def _attr(self, attr: Attr) -> None:
+        slot = self._slot("attrs", attr.name)
+        value = self.signature.defaults.get(attr.name) if slot.value is None else slot.value
+        widget, shown, options = self._attr_widget(attr, value)
+
+        def keep(typed: Any) -> None:
+            slot.set(None if typed == "" and attr.type != "String" else typed)
+
+        help = self._help("attrs", attr.name)
+        key = f"{slot.key}:{widget.__name__}"
+        bound(widget, label_of(attr.name), key, shown, keep, help=help, **options)
+
+    def _attr_widget(self, attr: Attr, value: Any) -> tuple[Any, Any, dict[str, Any]]:
+        """A value that its widget cannot hold is shown as text, so that nothing is lost."""
+        hint = {"placeholder": "required" if attr.required else default_text(attr)}
+        if attr.name in self.signature.dtype_attrs and not attr.type.startswith("List"):
+            named = dtypes.BY_NUMBER.get(value) if type(value) is int else dtypes.lookup(str(value))
+            if named or value is None:
+                choices = dtypes.ordered([*self._attr_dtypes(attr), *filter(None, [named])])
+                options = {"options": list(map(dtypes.short, choices))}
+                return st.selectbox, named and dtypes.short(named), options | hint
+        elif attr.type == "Bool" and type(value) is bool:
+            return st.checkbox, value, {}
+        elif attr.type == "Bool" and value is None:
+            return st.selectbox, None, {"options": [True, False]} | hint
+        elif attr.type == "Int" and (
+            value is None or (type(value) is int and abs(value) <= _EXACT_IN_BROWSER)
+        ):
+            return st.number_input, value, {"value": None, "step": 1} | hint
+        elif attr.type == "Float" and (
+            value is None
+            or (type(value) in (int, float) and abs(value) < 1e300 and math.isfinite(value))
+        ):
+            shown = None if value is None else float(value)
+            return st.number_input, shown, {"value": None, "step": 0.1, "format": "%g"} | hint
+        return st.text_input, to_text(attr, value), hint
+
+    def _attr_dtypes(self, attr: Attr) -> list[str]:
+        groups = [group for group in self.signature.groups if attr.name in group.attrs]
+        tied = [dtype for group in groups for dtype in self.signature.group_dtypes(group)]
+        declared = [dtype for _, port in self.reference.op.ports for dtype in port.dtypes]
+        held = [dtype for dtype in declared if dtype not in dtypes.HANDLES]
+        # A resource's dtype is that of what it will hold, which no port of its own declares.
+        return tied or (
+            held
+            if held and not self.reference.binding.stateful
+            else list(dtypes.COMPUTABLE - set(dtypes.HANDLES))
+        )
+
+    def _record_files(self) -> None:
+        key = f"{self.key}:records"
+
+        def keep() -> None:
+            try:
+                for upload in st.session_state[key]:
+                    name = self.draft.attach(upload.name, content_of(upload), LIMITS, reuse=True)
+                    self._slot("attrs", "file_pattern").set(name)
+            except GeopsError as error:
+                refuse(error)
+
+        st.file_uploader("TFRecord files", accept_multiple_files=True, key=key, on_change=keep)
+        st.text(f"Files that file_pattern can match: {', '.join(self.draft.case.files) or 'none'}")
+
+    def _extras(self) -> None:
+        """What a call may say besides inputs and attributes."""
+        binding, op = self.reference.binding, self.reference.op
+        outputs = list(self.signature.outputs)
+        dynamic = [port.name for port in op.outputs if port.kind == "dynamic"]
+        ports = [port.name for port in op.inputs if port.kind != "optional"]
+        sections = (
+            ("output_counts", "Count", dynamic * binding.takes(OutputCount), typed_value),
+            ("output_shapes", "Shape", outputs * binding.takes(OutputShapes), typed_shape),
+            (
+                "formats",
+                "Format",
+                ports * binding.takes(Formats),
+                lambda text: text.strip() or None,
+            ),
+        )
+        row = st.container(horizontal=True, gap="xsmall")
+        for section, noun, names, read in sections:
+            for name in list(dict.fromkeys([*names, *getattr(self.step, section)]))[
+                :MAX_FORM_TENSORS
+            ]:
+                slot = self._slot(section, name)
+                bound(
+                    row.text_input,
+                    f"{noun} of {as_markdown(name)}",
+                    slot.key,
+                    spec_to_text(slot.value),
+                    lambda text, slot=slot, read=read: slot.set(read(text)),  # type: ignore[misc]
+                    placeholder="default",
+                )

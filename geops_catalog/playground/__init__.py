@@ -1,0 +1,1 @@
+"""What the playground does, apart from its widgets, which are in app/."""

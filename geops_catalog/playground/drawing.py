@@ -1,0 +1,97 @@
+"""Draws graphs as DOT and grids as HTML or pixels. A visitor's text stays text in each."""
+
+import re
+from html import escape
+
+import numpy as np
+
+from ..cases.model import Case, parse_ref
+from ..schema.tensors import Tensor
+from .jobs import FiringView
+from .views import Grid, clipped
+
+_LIVE, _DEAD, _IDLE = "#1e9e57", "#d9534f", "#8a8f99"
+_NEGATIVE, _POSITIVE, _NOT_FINITE = (232, 118, 44), (74, 111, 232), (214, 31, 152)
+
+
+def as_markdown(text: str) -> str:
+    """Markdown that shows `text` and nothing else: no link, image, formula or emoji."""
+    # Addresses and :names: are found after escapes are read, so a word joiner breaks them up.
+    text = re.sub(r"(:|@|www)(?=[\w/.])", "\\1\u2060", text)
+    return re.sub(r"([!-/:-@\[-`{-~])", r"\\\1", text).replace("\n", "  \n")
+
+
+def _quoted(*lines: str) -> str:
+    parts = (re.sub(r'[\\"]', r"\\\g<0>", re.sub(r"[\x00-\x1f]", " ", line)) for line in lines)
+    return '"' + "\\n".join(parts).replace("&", "&amp;") + '"'
+
+
+def graph_dot(case: Case, firings: list[FiringView], dark: bool) -> str:
+    """The graph after `firings`: each edge as its source last left it."""
+    nodes = dict(zip(case.names[len(case.steps) :], case.graph, strict=True))
+    latest = {firing.node: firing for firing in firings}
+    ink = "#e6e8ee" if dark else "#1c1e24"
+    lines = [
+        "digraph { bgcolor=transparent; nodesep=0.3; ranksep=0.22;",
+        f'node [shape=box, fontname=Helvetica, fontsize=11, height=0.3, fontcolor="{ink}"];',
+        f'edge [fontname=Helvetica, fontsize=10, arrowsize=0.6, fontcolor="{ink}"];',
+    ]
+    for name, step in nodes.items():
+        firing = latest.get(name)
+        colour = _IDLE if not firing else _DEAD if firing.dead else _LIVE
+        current = bool(firings) and firing is firings[-1]
+        style = "rounded" + ",dashed" * (colour == _DEAD) + ",filled" * current
+        lines.append(
+            f'{_quoted(name)} [label={_quoted(name, step.op)}, color="{colour}", style="{style}", '
+            f'fillcolor="{colour}44", penwidth={3 if current else 1}];'
+        )
+        specs = [i for s in step.inputs.values() for i in (s if isinstance(s, list) else [s])]
+        reads = [(ref.node, str(ref).partition(".")[2]) for ref in map(parse_ref, specs) if ref]
+        for source, port in (reads + [(node, "") for node in step.after])[:40]:
+            if source in nodes:
+                back = nodes[source].op.endswith("NextIteration")
+                look = _edge_look(latest.get(source), port) + ", constraint=false" * back
+                lines.append(f"{_quoted(source)} -> {_quoted(name)} [{look}];")
+    return "\n".join([*lines, "}"])
+
+
+def _edge_look(firing: FiringView | None, port: str) -> str:
+    """An edge with no port is a control edge."""
+    head = "normal" if port else "odot"
+    if firing is None:
+        # A blank label keeps the drawing from jumping as values arrive.
+        return f'color="{_IDLE}", arrowhead={head}, label="{" " * 14}"'
+    value = None if firing.dead else firing.values.get(port, "")
+    if value is None:
+        return f'color="{_DEAD}", arrowhead={head}, style=dashed, label=" dead"'
+    return f'color="{_LIVE}", arrowhead={head}, penwidth=1.6, label={_quoted(" " + value)}'
+
+
+def pixels(values: Tensor) -> Tensor:
+    """RGBA: blue above zero, orange below, and stronger with the size; magenta where not finite."""
+    finite = np.isfinite(values)
+    size = np.abs(np.where(finite, values, 0))
+    colour = np.where((values < 0)[..., None], _NEGATIVE, _POSITIVE)
+    colour[~finite] = _NOT_FINITE
+    strength = np.where(finite, size / (size.max() or 1), 1)
+    return np.dstack([colour, 15 + 240 * strength]).astype(np.uint8)
+
+
+def enlarged(values: Tensor) -> Tensor:
+    """The pixels of a grid, with cells large enough to see."""
+    rows, columns = values.shape
+    width = max(1, min(40, 512 // columns))
+    return pixels(values).repeat(max(1, min(24, 256 // rows)), 0).repeat(width, 1)
+
+
+def grid_html(grid: Grid) -> str:
+    assert grid.labels is not None
+    rows = []
+    for labels, colours in zip(grid.labels, pixels(grid.values).tolist(), strict=True):
+        cells = (
+            f'<td style="background:rgba({r},{g},{b},{a / 560:.2f})">{escape(label) or "·"}</td>'
+            for label, (r, g, b, a) in zip(labels, colours, strict=True)
+        )
+        rows.append(f"<tr>{''.join(cells)}</tr>")
+    caption = f"<caption>{escape(clipped(grid.caption, 100))}</caption>"
+    return f'<div class="geops-grid"><table>{caption}{"".join(rows)}</table></div>'

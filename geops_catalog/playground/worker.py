@@ -1,0 +1,95 @@
+"""Runs a visitor's job in a process of its own, which can be killed and keeps nothing."""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+import warnings
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+from ..schema.errors import GeopsError, LimitExceeded
+from ..schema.limits import Limits
+
+T = TypeVar("T")
+
+if sys.platform == "win32":
+    _CONTEXT = multiprocessing.get_context("spawn")
+else:
+    # Forking a server that already holds the kernels takes milliseconds.
+    _CONTEXT = multiprocessing.get_context("forkserver")
+    _CONTEXT.set_forkserver_preload([f"{__package__}.preload"])
+
+_SLOTS = threading.BoundedSemaphore(8)
+# A kernel's temporaries, as a multiple of the limit on a run's tensors.
+_HEADROOM = 8
+
+
+class Worker:
+    """One visitor's. Starting a job ends the one before, so a visitor holds one slot at most."""
+
+    def __init__(self, limits: Limits) -> None:
+        self.limits = limits
+        self._process: Any = None
+
+    def stop(self) -> None:
+        if self._process is not None:
+            self._process.kill()
+
+    def run(self, job: Callable[..., T], *arguments: Any) -> T:
+        self.stop()
+        seconds = self.limits.playground_seconds
+        receiver, sender = _CONTEXT.Pipe(duplex=False)
+        process = _CONTEXT.Process(
+            target=_work, args=(sender, self.limits, job, arguments), daemon=True
+        )
+        with _SLOTS, receiver, sender:
+            process.start()
+            self._process = process
+            sender.close()
+            try:
+                # The clock starts once the process is ready, which it says first.
+                receiver.recv()
+                if not receiver.poll(seconds):
+                    raise LimitExceeded(f"the run's time exceeds the limit of {seconds} s")
+                failure, result = receiver.recv()
+            except (EOFError, OSError):
+                raise GeopsError("the run's process ended without an answer; try less") from None
+            finally:
+                process.kill()
+                process.join()
+        if failure:
+            raise failure
+        return result
+
+
+def _work(sender: Any, limits: Limits, job: Callable[..., Any], arguments: Any) -> None:
+    _confine(limits)
+    warnings.simplefilter("ignore")
+    sender.send("ready")
+    try:
+        sender.send((None, job(*arguments)))
+    except GeopsError as error:
+        sender.send((error, None))
+    except MemoryError:
+        sender.send((LimitExceeded("the run's memory exceeds the limit of its process"), None))
+
+
+def _confine(limits: Limits) -> None:
+    if sys.platform == "win32":
+        return
+    # The server stays quick beside a busy run, and an orphan ends by itself.
+    os.nice(10)
+    signal.alarm(limits.playground_seconds + 30)
+    if sys.platform == "linux":
+        import resource
+
+        pages = int(Path("/proc/self/statm").read_text().split()[0])
+        room = _HEADROOM * limits.run_bytes + limits.resource_bytes + 2**30
+        ceiling = resource.getrlimit(resource.RLIMIT_AS)[1]
+        wanted = pages * resource.getpagesize() + room
+        resource.setrlimit(
+            resource.RLIMIT_AS, (wanted if ceiling < 0 else min(wanted, ceiling), ceiling)
+        )
