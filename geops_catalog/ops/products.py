@@ -3,7 +3,7 @@
 import numpy as np
 
 from ..runtime import DType, OpError, Tensor, Unsupported, dtype_name, is_float
-from .common import widen
+from .halves import widen_quickly
 
 _EXACT_IN_FLOAT64 = 2**53
 
@@ -20,7 +20,7 @@ def result_dtype(x: Tensor) -> DType:
 def operand(x: Tensor, offset_x: int = 0) -> Tensor:
     """x in its accumulator's dtype, less the zero point of a quantised input."""
     if not offset_x:
-        return widen(x).astype(accumulator(x), copy=False)
+        return widen_quickly(x).astype(accumulator(x), copy=False)
     return x.astype(np.int32) - offset_x
 
 

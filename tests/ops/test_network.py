@@ -35,7 +35,7 @@ def test_16_bit_sums_are_rounded_once_after_the_bias(rng, dtype):
     assert np.array_equal(geops.run("Conv2D", inputs, UNIT)["y"][0, 0], expected)
 
 
-@pytest.mark.parametrize("shape", [(2, 90, 70, 8), (150, 9, 9, 8)])
+@pytest.mark.parametrize("shape", [(2, 150, 120, 8), (400, 9, 9, 8)])
 def test_convolution_in_several_blocks_is_the_sum_over_taps(rng, shape):
     x, weights = (rng.integers(-128, 128, s, np.int8) for s in (shape, (3, 3, 8, 2)))
     height, width = shape[1] - 2, shape[2] - 2

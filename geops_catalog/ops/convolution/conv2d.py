@@ -5,15 +5,16 @@ import math
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from ...runtime import Formats, OpError, Tensor, Unsupported, kernel, reserve, round_to
+from ...runtime import Formats, OpError, Tensor, Unsupported, kernel, reserve
 from ..axis_orders import check_data_format, format_of, reorder
 from ..common import require_rank, shape_of, zeros
+from ..halves import round_quickly
 from ..products import accumulator, check_bias_dtype, check_offset, operand, product, result_dtype
 from ..windows import pad_pairs, padded_sweep, spatial
 
 _FILTER_FORMATS = ("HWCN", "NCHW", "NHWC")
 # Patches are copied out this many elements at a time, to stay in the cache.
-_BLOCK = 1 << 18
+_BLOCK = 1 << 20
 
 
 @kernel("Conv2D")
@@ -125,7 +126,7 @@ def _convolve(
         _multiply(patches.transpose(0, 1, 2, 4, 5, 3), operand(weights), y)
         if bias is not None:
             y += operand(bias)
-    return reorder(round_to(y, result_dtype(image)), "NHWC", data_format)
+    return reorder(round_quickly(y, result_dtype(image)), "NHWC", data_format)
 
 
 def _pad(image: Tensor, margins: tuple[tuple[int, int], tuple[int, int]]) -> Tensor:

@@ -2,8 +2,9 @@
 
 import numpy as np
 
-from ...runtime import OpError, Tensor, kernel, reserve, round_to
+from ...runtime import OpError, Tensor, kernel, reserve
 from ..common import require_min_rank, require_rank, shape_of
+from ..halves import round_quickly
 from ..products import accumulator, check_bias_dtype, check_offset, operand, product, result_dtype
 
 
@@ -49,7 +50,7 @@ def batch_mat_mul(
     y = product(operand(a, offset_x), operand(b))
     if bias is not None:
         y += operand(bias)
-    return round_to(y, result_dtype(a))
+    return round_quickly(y, result_dtype(a))
 
 
 def _product_shape(a: Tensor, b: Tensor) -> tuple[int, ...]:

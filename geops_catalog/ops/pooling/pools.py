@@ -168,10 +168,18 @@ def _pool_axis(x: Tensor, axis: int, sweep: Sweep, combine: np.ufunc, identity: 
             start = sweep.start(index)
             combine.reduce(source[max(start, 0) : start + sweep.span], out=target[index])
         return y
-    y.fill(identity)
+    # For each place in the window: the first window where it falls on x, and the values there on.
+    taps = []
     for place in range(sweep.span):
         first = max(0, -((place - sweep.before) // sweep.stride))
-        values = source[sweep.start(first) + place :: sweep.stride][: max(sweep.count - first, 0)]
+        values = source[sweep.start(first) + place :: sweep.stride]
+        taps.append((first, values[: max(sweep.count - first, 0)]))
+    taps.sort(key=lambda tap: len(tap[1]))
+    if len(taps) > 1 and len(taps[-2][1]) == sweep.count:
+        combine(taps.pop()[1], taps.pop()[1], out=target)
+    else:
+        y.fill(identity)
+    for first, values in taps:
         reached = target[first : first + len(values)]
         combine(reached, values, out=reached)
     return y
