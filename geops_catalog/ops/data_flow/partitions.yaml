@@ -1,0 +1,205 @@
+DynamicPartition:
+  summary: Deals the slices of a tensor out to several tensors, by a label on each.
+  description: |
+    Gives `y[k] = x[partitions == k]` for each `k` below `num_partitions`. `partitions` labels the
+    leading axes of `x`; the axes after those form the slices. Each output stacks its slices in
+    row-major order.
+
+    A label that never occurs gives an output with no rows. A scalar `partitions` makes the whole
+    of `x` one slice, so the outputs gain a leading axis.
+  inputs:
+    x: The tensor to deal out.
+    partitions: The number of the output that each slice goes to.
+  outputs:
+    y: One tensor for each partition.
+  attrs:
+    num_partitions: The number of outputs.
+  constraints:
+    - '`num_partitions` is 1 or more.'
+    - The shape of `x` starts with that of `partitions`.
+    - Each label lies in `[0, num_partitions)`.
+  auxiliary: [partitions]
+  same_dtype: [[x, y]]
+  tensorflow: DynamicPartition
+  related: [DynamicStitch, ParallelDynamicStitch, Where]
+  checked:
+    against: tensorflow
+    dtypes: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, bool, string,
+      complex64, complex128]
+  cases:
+    - title: Deal five values into two groups
+      steps:
+        - op: DynamicPartition
+          inputs:
+            x: float32 [10, 20, 30, 40, 50]
+            partitions: int32 [0, 1, 1, 0, 1]
+          attrs: {num_partitions: 2}
+          expect:
+            y:
+              - float32 [10, 40]
+              - float32 [20, 30, 50]
+    - title: Rows stay whole, and a group may be empty
+      steps:
+        - op: DynamicPartition
+          inputs:
+            x: float32 [[1, 2], [3, 4], [5, 6]]
+            partitions: int32 [2, 0, 2]
+          attrs: {num_partitions: 3}
+          expect:
+            y:
+              - float32 [[3, 4]]
+              - float32 [] shape=[0, 2]
+              - float32 [[1, 2], [5, 6]]
+    - title: A scalar label adds an axis
+      steps:
+        - op: DynamicPartition
+          inputs:
+            x: int32 [7, 8]
+            partitions: int32 1
+          attrs: {num_partitions: 2}
+          expect:
+            y:
+              - int32 [] shape=[0, 2]
+              - int32 [[7, 8]]
+    - title: A label needs an output
+      steps:
+        - op: DynamicPartition
+          inputs:
+            x: float32 [1, 2]
+            partitions: int32 [0, 2]
+          attrs: {num_partitions: 2}
+          raises: partitions must lie in [0, 2)
+
+DynamicStitch:
+  summary: Weaves the slices of several tensors into one, each at the row given for it.
+  description: |
+    Sets `y[indices[m][i]] = x[m][i]` for each tensor `m` and each position `i` in `indices[m]`,
+    which may have any rank. It undoes DynamicPartition, given the positions that the slices came
+    from.
+
+    Where an index repeats, the last slice wins: that of the later tensor, or the later one in
+    row-major order. A row that no index names is zeros, or empty strings.
+  inputs:
+    indices: For each tensor of `x`, the row of `y` that each of its slices goes to.
+    x: The tensors to take slices from.
+  outputs:
+    y: The slices in their places, with one more row than the largest index.
+  attrs:
+    N: The number of tensors in `indices`, and in `x`; left at 1, they are counted.
+  constraints:
+    - '`indices` and `x` hold equally many tensors, at least one; `N` is that number, or 1.'
+    - The shape of `x[m]` is that of `indices[m]`, followed by one slice shape that all share.
+    - No index is negative.
+  auxiliary: [indices]
+  same_dtype: [[x, y]]
+  tensorflow: DynamicStitch
+  related: [DynamicPartition, ParallelDynamicStitch]
+  checked:
+    against: tensorflow
+    dtypes: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, bool, string,
+      complex64, complex128]
+  cases:
+    - title: Put two groups back in order
+      steps:
+        - op: DynamicStitch
+          inputs:
+            indices:
+              - int32 [0, 3]
+              - int32 [1, 2, 4]
+            x:
+              - float32 [10, 40]
+              - float32 [20, 30, 50]
+          attrs: {N: 2}
+          expect:
+            y: float32 [10, 20, 30, 40, 50]
+    - title: The last slice wins, and gaps are zeros
+      steps:
+        - op: DynamicStitch
+          inputs:
+            indices:
+              - int32 [0, 2]
+              - int32 2
+            x:
+              - int32 [[1, 2], [3, 4]]
+              - int32 [5, 6]
+          attrs: {N: 2}
+          expect:
+            y: int32 [[1, 2], [0, 0], [5, 6]]
+    - title: A negative index is refused
+      steps:
+        - op: DynamicStitch
+          inputs:
+            indices:
+              - int32 [0, -1]
+            x:
+              - float32 [1, 2]
+          attrs: {N: 1}
+          raises: must not hold a negative index
+
+ParallelDynamicStitch:
+  summary: Weaves several tensors into one, with no promise about repeated indices.
+  description: |
+    Sets `y[indices[m][i]] = x[m][i]`, as DynamicStitch does, but lets a device copy the tensors
+    at the same time. A row that no index names is zeros, or empty strings.
+
+    Where an index repeats, a device may keep any of its slices. This kernel keeps the last, so
+    compare a device with it only on distinct indices.
+  inputs:
+    indices: For each tensor of `x`, the row of `y` that each of its slices goes to.
+    x: The tensors to take slices from.
+  outputs:
+    y: The slices in their places, with one more row than the largest index.
+  attrs:
+    N: The number of tensors in `indices`, and in `x`; left at 1, they are counted.
+  constraints:
+    - '`indices` and `x` hold equally many tensors, at least one; `N` is that number, or 1.'
+    - The shape of `x[m]` is that of `indices[m]`, followed by one slice shape that all share.
+    - No index is negative.
+  auxiliary: [indices]
+  same_dtype: [[x, y]]
+  tensorflow: ParallelDynamicStitch
+  related: [DynamicStitch, DynamicPartition]
+  checked:
+    against: tensorflow
+    dtypes: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, bool, string,
+      complex64, complex128]
+    note: Compared on distinct indices, since the result is otherwise unspecified.
+  cases:
+    - title: Interleave two tensors
+      steps:
+        - op: ParallelDynamicStitch
+          inputs:
+            indices:
+              - int32 [0, 2]
+              - int32 [1, 3]
+            x:
+              - float32 [1, 2]
+              - float32 [10, 20]
+          attrs: {N: 2}
+          expect:
+            y: float32 [1, 10, 2, 20]
+    - title: Indices may have any rank
+      steps:
+        - op: ParallelDynamicStitch
+          inputs:
+            indices:
+              - int32 [[3, 2], [1, 0]]
+              - int32 4
+            x:
+              - int32 [[1, 2], [3, 4]]
+              - int32 5
+          attrs: {N: 2}
+          expect:
+            y: int32 [4, 3, 2, 1, 5]
+    - title: Slices must have one shape
+      steps:
+        - op: ParallelDynamicStitch
+          inputs:
+            indices:
+              - int32 [0]
+              - int32 [1]
+            x:
+              - float32 [[1, 2]]
+              - float32 [[3]]
+          attrs: {N: 2}
+          raises: must have slices of shape [2]

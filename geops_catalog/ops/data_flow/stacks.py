@@ -1,0 +1,64 @@
+"""Last-in, first-out stacks of tensors."""
+
+from collections.abc import Iterator
+
+from ...runtime import DType, OpError, Resource, Tensor, UndoList, dtype_name, kernel, require
+from ..common import as_int
+
+
+class Stack(Resource):
+    kind = "stack"
+
+    def __init__(self, dtype: DType, max_size: int | None) -> None:
+        self.dtype = dtype
+        self.max_size = max_size
+        self.closed = False
+        self.elements: UndoList[Tensor] = UndoList()
+
+    def check_usable(self, dtype: DType, name: str) -> None:
+        require(not self.closed, "handle names a stack that is closed")
+        if dtype != self.dtype:
+            raise OpError(
+                f"{name} must be {dtype_name(self.dtype)}, which the stack holds, "
+                f"got {dtype_name(dtype)}"
+            )
+
+    def status(self) -> dict[str, object]:
+        return {
+            "dtype": dtype_name(self.dtype),
+            "size": len(self.elements),
+            "capacity": "unbounded" if self.max_size is None else self.max_size,
+            "closed": self.closed,
+        }
+
+    def contents(self) -> Iterator[tuple[str, tuple[Tensor | None, ...]]]:
+        for depth in range(len(self.elements)):
+            yield f"{depth} below the top" if depth else "top", (self.elements[-1 - depth],)
+
+
+@kernel("Stack", inert={"stack_name": "It is only a label; stacks are never shared by name."})
+def stack(max_size: Tensor, *, elem_type: DType) -> Stack:
+    limit = as_int(max_size, "max_size")
+    return Stack(elem_type, None if limit < 0 else limit)
+
+
+@kernel("StackPush", inert={"swap_memory": "It only chooses where the element is kept."})
+def stack_push(handle: Stack, element: Tensor) -> Tensor:
+    handle.check_usable(element.dtype, "element")
+    if len(handle.elements) == handle.max_size:
+        raise OpError(f"handle names a stack that is full: its max_size is {handle.max_size}")
+    handle.elements.append(element)
+    return element
+
+
+@kernel("StackPop")
+def stack_pop(handle: Stack, *, elem_type: DType) -> Tensor:
+    handle.check_usable(elem_type, "elem_type")
+    require(handle.elements, "handle names a stack that is empty")
+    return handle.elements.pop()
+
+
+@kernel("StackClose")
+def stack_close(handle: Stack) -> None:
+    handle.elements.clear()
+    handle.closed = True
