@@ -33,6 +33,20 @@ def as_stored(attribute: float) -> float:
     return float(np.float32(attribute))
 
 
+def from_parts(real: Tensor, imag: Tensor) -> Tensor:
+    """A complex tensor. `real + 1j * imag` would turn an infinite part into NaN."""
+    y = np.empty(real.shape, np.promote_types(real.dtype, np.complex64))
+    y.real, y.imag = real, imag
+    return y
+
+
+def multiply(x1: Tensor, x2: Tensor) -> Tensor:
+    if x1.dtype.kind != "c":
+        return x1 * x2
+    # NumPy fuses these multiplications and additions on some processors only.
+    return from_parts(x1.real * x2.real - x1.imag * x2.imag, x1.real * x2.imag + x1.imag * x2.real)
+
+
 def unary_kernels(formulas: Mapping[str, Unary], result: DType | None = None) -> None:
     """Registers each formula as the kernel of its op. The result has x's dtype by default."""
 

@@ -14,7 +14,7 @@ Relu:
   related: [Relu6, LeakyRelu, PRelu, Maximum]
   checked:
     against: tensorflow
-    dtypes: [float32]
+    dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16]
   cases:
     - title: Negatives become zero
       steps:
@@ -52,7 +52,9 @@ Relu6:
   related: [Relu, ClipByValue, HardSwish]
   checked:
     against: tensorflow
-    dtypes: [float32]
+    dtypes:
+      [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
+       uint64]
   cases:
     - title: Both ends are cut
       steps:
@@ -93,7 +95,7 @@ LeakyRelu:
   related: [Relu, PRelu, Elu]
   checked:
     against: tensorflow
-    dtypes: [float32]
+    dtypes: [float16, bfloat16, float32, float64]
     note: >-
       The slope is TensorFlow's `alpha`. The 16-bit floats are computed in float32, then rounded.
   cases:
@@ -142,7 +144,7 @@ PRelu:
   related: [LeakyRelu, Relu]
   checked:
     against: pytorch
-    dtypes: [float32]
+    dtypes: [float16, bfloat16, float32]
     note: PyTorch's `prelu` in float64, then rounded. A vector `x` is given a batch axis.
   cases:
     - title: A slope for each channel
@@ -190,7 +192,8 @@ Elu:
   related: [Selu, LeakyRelu, Expm1]
   checked:
     against: pytorch
-    dtypes: [float32]
+    dtypes: [float16, bfloat16, float32, float64]
+    tolerance: {relative: 3}
     note: PyTorch's `aten.elu`, which has all three attributes, in float64, then rounded.
   cases:
     - title: The defaults
@@ -237,7 +240,8 @@ Selu:
   related: [Elu, Relu]
   checked:
     against: tensorflow
-    dtypes: [float32]
+    dtypes: [float16, bfloat16, float32, float64]
+    tolerance: {relative: 2, absolute: 2}
     note: Computed by TensorFlow in float64, then rounded.
   cases:
     - title: Both sides are scaled
@@ -279,7 +283,8 @@ HardSwish:
   related: [Swish, HardSigmoid, Relu6]
   checked:
     against: pytorch
-    dtypes: [float32]
+    dtypes: [float16, bfloat16, float32]
+    tolerance: {relative: 1}
     note: PyTorch's `hardswish` in float64, then rounded.
   cases:
     - title: The three pieces
@@ -326,7 +331,7 @@ HardSigmoid:
   related: [Sigmoid, HardSwish, ClipByValue]
   checked:
     against: onnx
-    dtypes: [float32]
+    dtypes: [float16, bfloat16, float32]
     note: ONNX's reference evaluator with GE's defaults; the 16-bit floats in float32, then rounded.
   cases:
     - title: The defaults

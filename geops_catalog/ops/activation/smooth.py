@@ -10,7 +10,10 @@ from ..elementwise import as_stored, double, evaluate, unary_kernels
 
 
 def _sigmoid(x: Tensor) -> Tensor:
-    return 1 / (1 + np.exp(-double(x)))
+    x = double(x)
+    y = 1 / (1 + np.exp(-x))
+    # A real exponential that overflows still gives 0; a complex one gives NaN.
+    return np.where(x.real < 0, np.exp(x) / (1 + np.exp(x)), y) if x.dtype.kind == "c" else y
 
 
 def _softplus(x: Tensor) -> Tensor:

@@ -14,7 +14,8 @@ Sigmoid:
   related: [Tanh, HardSigmoid, Swish, Softplus]
   checked:
     against: tensorflow
-    dtypes: [float32]
+    dtypes: [float16, bfloat16, float32, float64, complex64, complex128]
+    tolerance: {relative: 8}
     note: Computed by TensorFlow in double precision, then rounded.
   cases:
     - title: Logits become probabilities
@@ -55,7 +56,8 @@ Softplus:
   related: [Relu, Sigmoid, Mish, Log1p]
   checked:
     against: tensorflow
-    dtypes: [float32]
+    dtypes: [float16, bfloat16, float32, float64]
+    tolerance: {relative: 4}
     note: Computed by TensorFlow in float64, then rounded.
   cases:
     - title: Around zero
@@ -98,7 +100,8 @@ Gelu:
   related: [FastGelu, Erf, Swish, Relu]
   checked:
     against: pytorch
-    dtypes: [float32]
+    dtypes: [float16, bfloat16, float32]
+    tolerance: {relative: 1, absolute: 0.001}
     note: PyTorch's `gelu` with `approximate="tanh"` in float64, then rounded.
   cases:
     - title: Around zero
@@ -140,7 +143,8 @@ FastGelu:
   related: [Gelu, Swish, Sigmoid]
   checked:
     against: pytorch
-    dtypes: [float32]
+    dtypes: [float16, bfloat16, float32]
+    tolerance: {relative: 1}
     note: Composed from PyTorch's `sigmoid` in float64, then rounded.
   cases:
     - title: Around zero
@@ -183,7 +187,8 @@ Swish:
   related: [Sigmoid, SwiGlu, HardSwish, FastGelu]
   checked:
     against: pytorch
-    dtypes: [float32]
+    dtypes: [float16, bfloat16, float32]
+    tolerance: {relative: 1}
     note: PyTorch's `silu`, or for another `scale` its `sigmoid`, in float64, then rounded.
   cases:
     - title: SiLU
@@ -225,7 +230,8 @@ Mish:
   related: [Softplus, Tanh, Swish]
   checked:
     against: pytorch
-    dtypes: [float32]
+    dtypes: [float16, bfloat16, float32]
+    tolerance: {relative: 1}
     note: PyTorch's `mish` in float64, then rounded.
   cases:
     - title: Around zero
@@ -273,7 +279,8 @@ SwiGlu:
   related: [Swish, Split, Mul]
   checked:
     against: pytorch
-    dtypes: [float32]
+    dtypes: [float16, bfloat16, float32]
+    tolerance: {relative: 1}
     note: Composed from PyTorch's `tensor_split` and `silu` in float64, then rounded.
   cases:
     - title: Two gates and two values

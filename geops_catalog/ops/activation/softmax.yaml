@@ -25,8 +25,11 @@ SoftmaxV2:
   related: [LogSoftmaxV2, SoftmaxCrossEntropyWithLogits, Sigmoid, MaskedFill]
   checked:
     against: tensorflow
-    dtypes: [float32]
-    note: TensorFlow's Softmax in float64, with `axes` moved to the end and merged, then rounded.
+    dtypes: [float16, bfloat16, float32, float64]
+    tolerance: {relative: 8}
+    note: >-
+      TensorFlow's Softmax, with `axes` moved to the end and merged; the 16-bit floats in float32,
+      then rounded.
   cases:
     - title: Each row sums to 1
       steps:
@@ -93,8 +96,11 @@ LogSoftmaxV2:
   related: [SoftmaxV2, SoftmaxCrossEntropyWithLogits, Log]
   checked:
     against: tensorflow
-    dtypes: [float32]
-    note: TensorFlow's LogSoftmax in float64, with `axes` moved to the end and merged, then rounded.
+    dtypes: [float16, bfloat16, float32, float64]
+    tolerance: {relative: 4, absolute: 4}
+    note: >-
+      TensorFlow's LogSoftmax, with `axes` moved to the end and merged; the 16-bit floats in
+      float32, then rounded.
   cases:
     - title: Log-probabilities of three classes
       steps:

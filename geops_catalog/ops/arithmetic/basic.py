@@ -14,7 +14,7 @@ from ..common import (
     shape_of,
     widen,
 )
-from ..elementwise import binary_kernels, evaluate
+from ..elementwise import binary_kernels, evaluate, multiply
 
 _CHANNEL_AXES = {"NHWC": -1, "NCHW": 1, "NDHWC": -1, "NCDHW": 1}
 
@@ -30,7 +30,7 @@ def _squared_difference(x1: Tensor, x2: Tensor) -> Tensor:
     return np.square(difference)
 
 
-binary_kernels({"Sub": _subtract, "Mul": np.multiply, "SquaredDifference": _squared_difference})
+binary_kernels({"Sub": _subtract, "Mul": multiply, "SquaredDifference": _squared_difference})
 
 
 @kernel("Add", "AddV2")

@@ -22,7 +22,9 @@ Add:
   related: [AddV2, AddN, Adds, BiasAdd, Sub]
   checked:
     against: tensorflow
-    dtypes: [float32]
+    dtypes:
+      [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, string,
+       complex64, complex128]
     note: TensorFlow has no bool sum, so bool is added as int32 and cast back.
   cases:
     - title: A row is added to every row
@@ -76,7 +78,9 @@ Sub:
   related: [Add, Neg, SquaredDifference]
   checked:
     against: tensorflow
-    dtypes: [float32]
+    dtypes:
+      [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, bool,
+       complex64, complex128]
     note: TensorFlow has no bool difference, so bool is subtracted as int32 and cast back.
   cases:
     - title: A scalar is taken from every element
@@ -124,11 +128,12 @@ Mul:
   related: [Muls, MatMul, Square, Div]
   checked:
     against: tensorflow
-    dtypes: [float32]
-    tolerance: {relative: 2}
+    dtypes:
+      [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, bool,
+       complex64, complex128]
     note: >-
       Mixed dtypes are cast to their common dtype first. TensorFlow has no bool product, so bool is
-      multiplied as int32 and cast back. The tolerance is for complex products.
+      multiplied as int32 and cast back.
     differences:
       complex_limits: >-
         Complex values with a part that is NaN, infinite or near overflow are multiplied by the
@@ -185,7 +190,8 @@ AddV2:
   related: [Add, AddN, BiasAdd]
   checked:
     against: tensorflow
-    dtypes: [float32]
+    dtypes:
+      [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, complex64, complex128]
   cases:
     - title: A residual connection
       steps:
@@ -233,7 +239,9 @@ AddN:
   related: [Add, ReduceSum]
   checked:
     against: tensorflow
-    dtypes: [float32]
+    dtypes:
+      [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
+       uint64, complex64, complex128]
     note: The 16-bit floats are summed by TensorFlow in float32, then rounded.
   cases:
     - title: Three gradients are summed
@@ -301,7 +309,9 @@ BiasAdd:
   related: [Add, Conv2D, MatMulV2]
   checked:
     against: tensorflow
-    dtypes: [float32]
+    dtypes:
+      [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
+       uint64, complex64, complex128]
     note: TensorFlow is given `NHWC` for `NDHWC` and `NCHW` for `NCDHW`.
   cases:
     - title: Channels last
@@ -349,7 +359,7 @@ SquaredDifference:
   related: [Sub, Square, ReduceMean]
   checked:
     against: tensorflow
-    dtypes: [float32]
+    dtypes: [float16, bfloat16, float32, float64, int32, int64, complex64, complex128]
     note: The 16-bit floats are computed by TensorFlow in float32, then rounded.
     differences:
       complex_limits: >-

@@ -26,12 +26,14 @@ Cast:
   related: [Round, Floor, AscendQuant]
   checked:
     against: tensorflow
-    dtypes: [float32]
+    dtypes:
+      [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
+       uint64, bool, complex64, complex128]
     differences:
       out_of_range: >-
         A float that is NaN or out of an integer dtype's range converts by the rule above on every
-        processor. TensorFlow's result depends on the processor; on x86 it is often the lowest
-        integer.
+        processor. TensorFlow's result depends on the processor, and even on the element's position
+        in the tensor.
   cases:
     - title: Floats lose their fraction
       steps:

@@ -20,7 +20,9 @@ Div:
   related: [RealDiv, FloorDiv, TruncateDiv, DivNoNan]
   checked:
     against: tensorflow
-    dtypes: [float32]
+    dtypes:
+      [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, complex64,
+       complex128]
     tolerance: {relative: 3}
     differences:
       floors_integers: >-
@@ -84,7 +86,9 @@ RealDiv:
   related: [Div, TruncateDiv, DivNoNan, Reciprocal]
   checked:
     against: tensorflow
-    dtypes: [float32]
+    dtypes:
+      [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, bool,
+       complex64, complex128]
     tolerance: {relative: 3}
     note: >-
       TensorFlow's RealDiv has no integer or bool kernel, so integers go to its Div, and bool is
@@ -146,8 +150,8 @@ DivNoNan:
   related: [Div, RealDiv, SelectV2]
   checked:
     against: tensorflow
-    dtypes: [float32]
-    tolerance: {relative: 0}
+    dtypes: [float16, bfloat16, float32, float64, int8, int32, uint8]
+    tolerance: {relative: 1}
     note: TensorFlow's DivNoNan takes no integers, so they go to its FloorDiv with the zeros masked.
   cases:
     - title: Averages over counts that may be zero
@@ -208,7 +212,7 @@ FloorDiv:
   related: [FloorMod, TruncateDiv, Div, Floor]
   checked:
     against: tensorflow
-    dtypes: [float32]
+    dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16]
     differences:
       subnormal_quotient: >-
         A negative quotient in the subnormal range is rounded down to -1. TensorFlow flushes it to
@@ -263,7 +267,7 @@ TruncateDiv:
   related: [Mod, FloorDiv, RealDiv]
   checked:
     against: tensorflow
-    dtypes: [float32]
+    dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16]
   cases:
     - title: Negative quotients move toward zero
       steps:
@@ -319,7 +323,7 @@ FloorMod:
   related: [Mod, FloorDiv]
   checked:
     against: tensorflow
-    dtypes: [float32]
+    dtypes: [float16, bfloat16, float32, float64, int32, int64]
   cases:
     - title: The sign follows the divisor
       steps:
@@ -366,7 +370,7 @@ Mod:
   related: [FloorMod, TruncateDiv]
   checked:
     against: tensorflow
-    dtypes: [float32]
+    dtypes: [float16, bfloat16, float32, float64, int8, int32, int64, uint8]
     note: TensorFlow has no 8-bit or 16-bit kernel, so those dtypes go through int32 and float32.
   cases:
     - title: The sign follows the dividend

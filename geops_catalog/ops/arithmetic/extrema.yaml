@@ -17,7 +17,7 @@ Maximum:
   related: [Minimum, ClipByValue, ReduceMax, Relu]
   checked:
     against: tensorflow
-    dtypes: [float32]
+    dtypes: [float16, bfloat16, float32, float64, int32, int64]
   cases:
     - title: Keeping values above a floor
       steps:
@@ -62,7 +62,7 @@ Minimum:
   related: [Maximum, ClipByValue, ReduceMin]
   checked:
     against: tensorflow
-    dtypes: [float32]
+    dtypes: [float16, bfloat16, float32, float64, int32, int64]
   cases:
     - title: Capping lengths
       steps:
@@ -113,7 +113,8 @@ ClipByValue:
   related: [Maximum, Minimum, Relu6]
   checked:
     against: tensorflow
-    dtypes: [float32]
+    dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32]
+    note: TensorFlow has no uint32 kernel, so that dtype goes through int64.
     differences:
       broadcasts: >-
         GE broadcasts the three inputs. TensorFlow takes only bounds that are scalars or have the

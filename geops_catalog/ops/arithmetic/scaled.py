@@ -3,7 +3,7 @@
 import numpy as np
 
 from ...runtime import DType, Tensor, Unsupported, dtype_name, kernel
-from ..elementwise import as_stored, evaluate
+from ..elementwise import as_stored, evaluate, from_parts
 from .cast import float_to_integer
 
 
@@ -31,7 +31,7 @@ def muls(x: Tensor, *, value: float) -> Tensor:
     factor = _constant(value, x.dtype)
     if x.dtype.kind == "c":
         # Part by part, so that an infinity in one does not turn the other into NaN.
-        return (x.ravel().view(x.real.dtype) * factor).view(x.dtype).reshape(x.shape)
+        return from_parts(x.real * factor, x.imag * factor)
     return evaluate(lambda x: x * factor, x.dtype, x=x)
 
 

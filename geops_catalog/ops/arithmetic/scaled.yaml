@@ -20,7 +20,7 @@ Adds:
   related: [Add, Muls, Axpy]
   checked:
     against: tensorflow
-    dtypes: [float32]
+    dtypes: [float16, bfloat16, float32, int16, int32]
     note: TensorFlow's AddV2 with `value` as a scalar; the 16-bit floats in float32, then rounded.
   cases:
     - title: Shifting by a half
@@ -69,7 +69,7 @@ Muls:
   related: [Mul, Adds, Axpy]
   checked:
     against: tensorflow
-    dtypes: [float32]
+    dtypes: [float16, bfloat16, float32, int16, int32, int64, complex64]
     note: TensorFlow's Mul with `value` as a scalar; the 16-bit floats in float32, then rounded.
   cases:
     - title: Scaling attention scores
@@ -119,7 +119,7 @@ Axpy:
   related: [Add, Muls, Sub]
   checked:
     against: tensorflow
-    dtypes: [float32]
+    dtypes: [float16, bfloat16, float32, int32]
     note: Composed from TensorFlow's Mul and AddV2 in float32, then cast back with saturation.
   cases:
     - title: A step of gradient descent

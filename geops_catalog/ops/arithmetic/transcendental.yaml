@@ -24,7 +24,8 @@ Pow:
   related: [Square, Sqrt, Exp, Mul]
   checked:
     against: tensorflow
-    dtypes: [float32]
+    dtypes:
+      [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, complex64, complex128]
     tolerance: {relative: 8}
     note: >-
       Mixed dtypes are cast to their common dtype first. TensorFlow computes uint8 as int32, and
@@ -88,7 +89,7 @@ Atan2:
   related: [Tan, Sin, Cos]
   checked:
     against: tensorflow
-    dtypes: [float32]
+    dtypes: [float16, bfloat16, float32, float64]
     tolerance: {relative: 4}
   cases:
     - title: One point in each quadrant

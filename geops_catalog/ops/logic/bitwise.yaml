@@ -16,7 +16,7 @@ BitwiseAnd:
   related: [BitwiseOr, BitwiseXor, Invert, LogicalAnd]
   checked:
     against: tensorflow
-    dtypes: [float32]
+    dtypes: [int8, int16, int32, int64, uint8, uint16, uint32, uint64]
   cases:
     - title: Keeping the low four bits
       steps:
@@ -61,7 +61,7 @@ BitwiseOr:
   related: [BitwiseAnd, BitwiseXor, LeftShift, LogicalOr]
   checked:
     against: tensorflow
-    dtypes: [float32]
+    dtypes: [int8, int16, int32, int64, uint8, uint16, uint32, uint64]
   cases:
     - title: Setting a flag
       steps:
@@ -106,7 +106,7 @@ BitwiseXor:
   related: [BitwiseAnd, BitwiseOr, Invert, NotEqual]
   checked:
     against: tensorflow
-    dtypes: [float32]
+    dtypes: [int8, int16, int32, int64, uint8, uint16, uint32, uint64]
   cases:
     - title: Toggling the lowest bit
       steps:
@@ -148,7 +148,7 @@ Invert:
   related: [BitwiseXor, LogicalNot, Neg]
   checked:
     against: tensorflow
-    dtypes: [float32]
+    dtypes: [int8, int16, int32, int64, uint8, uint16, uint32, uint64]
   cases:
     - title: Signed integers
       steps:
@@ -192,7 +192,7 @@ LeftShift:
   related: [RightShift, BitwiseOr, Mul]
   checked:
     against: tensorflow
-    dtypes: [float32]
+    dtypes: [int8, int16, int32, int64, uint8, uint16, uint32, uint64]
   cases:
     - title: Powers of two
       steps:
@@ -238,7 +238,7 @@ RightShift:
   related: [LeftShift, BitwiseAnd, FloorDiv]
   checked:
     against: tensorflow
-    dtypes: [float32]
+    dtypes: [int8, int16, int32, int64, uint8, uint16, uint32, uint64]
   cases:
     - title: Halving rounds down
       steps:

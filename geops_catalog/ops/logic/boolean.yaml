@@ -17,7 +17,7 @@ LogicalAnd:
   related: [LogicalOr, LogicalNot, BitwiseAnd, ReduceAll]
   checked:
     against: tensorflow
-    dtypes: [float32]
+    dtypes: [bool]
   cases:
     - title: The truth table
       steps:
@@ -62,7 +62,7 @@ LogicalOr:
   related: [LogicalAnd, LogicalNot, BitwiseOr, ReduceAny]
   checked:
     against: tensorflow
-    dtypes: [float32]
+    dtypes: [bool]
   cases:
     - title: The truth table
       steps:
@@ -104,7 +104,7 @@ LogicalNot:
   related: [LogicalAnd, LogicalOr, Invert]
   checked:
     against: tensorflow
-    dtypes: [float32]
+    dtypes: [bool]
   cases:
     - title: Inverting a mask
       steps:

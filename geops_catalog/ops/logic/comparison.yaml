@@ -20,7 +20,9 @@ Equal:
   related: [NotEqual, LessEqual, GreaterEqual, IsNan]
   checked:
     against: tensorflow
-    dtypes: [float32]
+    dtypes:
+      [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, string,
+       complex64, complex128]
   cases:
     - title: Finding a value
       steps:
@@ -74,7 +76,9 @@ NotEqual:
   related: [Equal, IsNan, LogicalNot]
   checked:
     against: tensorflow
-    dtypes: [float32]
+    dtypes:
+      [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
+       uint64]
   cases:
     - title: Masking out padding
       steps:
@@ -120,7 +124,9 @@ Less:
   related: [LessEqual, Greater, Minimum, SelectV2]
   checked:
     against: tensorflow
-    dtypes: [float32]
+    dtypes:
+      [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
+       uint64]
   cases:
     - title: A mask from sequence lengths
       steps:
@@ -165,7 +171,9 @@ LessEqual:
   related: [Less, GreaterEqual, Equal]
   checked:
     against: tensorflow
-    dtypes: [float32]
+    dtypes:
+      [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
+       uint64]
   cases:
     - title: A causal mask
       steps:
@@ -211,7 +219,9 @@ Greater:
   related: [GreaterEqual, Less, Maximum, SelectV2]
   checked:
     against: tensorflow
-    dtypes: [float32]
+    dtypes:
+      [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
+       uint64]
   cases:
     - title: Applying a threshold
       steps:
@@ -257,7 +267,9 @@ GreaterEqual:
   related: [Greater, LessEqual, Equal]
   checked:
     against: tensorflow
-    dtypes: [float32]
+    dtypes:
+      [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
+       uint64]
   cases:
     - title: The threshold itself passes
       steps:

@@ -23,7 +23,9 @@ Select:
   related: [SelectV2, MaskedFill, Where]
   checked:
     against: tensorflow
-    dtypes: [float32]
+    dtypes:
+      [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
+       uint64, bool, string, complex64, complex128]
   cases:
     - title: Picking elements
       steps:
@@ -75,7 +77,9 @@ SelectV2:
   related: [Select, MaskedFill, Where]
   checked:
     against: tensorflow
-    dtypes: [float32]
+    dtypes:
+      [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
+       uint64, complex64, complex128]
   cases:
     - title: Replacing NaN with zero
       steps:
@@ -127,7 +131,7 @@ MaskedFill:
   related: [SelectV2, Select, Triu, SoftmaxV2]
   checked:
     against: tensorflow
-    dtypes: [float32]
+    dtypes: [float16, bfloat16, float32, int8, int32, int64, bool]
     note: TensorFlow's SelectV2 of `mask`, `value` and `x`.
   cases:
     - title: Hiding future positions from attention

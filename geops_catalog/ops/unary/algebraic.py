@@ -2,14 +2,14 @@
 
 import numpy as np
 
-from ..elementwise import double, unary_kernels
+from ..elementwise import double, multiply, unary_kernels
 
 unary_kernels(
     {
         "Abs": np.abs,
         "Neg": np.negative,
         "Sign": np.sign,
-        "Square": np.square,
+        "Square": lambda x: multiply(x, x),
         "Sqrt": np.sqrt,
         "Rsqrt": lambda x: 1 / np.sqrt(double(x)),
         "Reciprocal": lambda x: 1 / x,

@@ -14,7 +14,7 @@ Abs:
   related: [Neg, Sign, Square]
   checked:
     against: tensorflow
-    dtypes: [float32]
+    dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64]
   cases:
     - title: Signs are dropped
       steps:
@@ -53,7 +53,7 @@ Neg:
   related: [Abs, Sub, Sign]
   checked:
     against: tensorflow
-    dtypes: [float32]
+    dtypes: [float16, bfloat16, float32, float64, int8, int32, int64, complex64, complex128]
   cases:
     - title: Signs are flipped
       steps:
@@ -93,7 +93,7 @@ Sign:
   related: [Abs, Neg, Greater]
   checked:
     against: tensorflow
-    dtypes: [float32]
+    dtypes: [float16, bfloat16, float32, float64, int32, int64, complex64, complex128]
     tolerance: {relative: 3}
     differences:
       complex_limits: >-
@@ -145,12 +145,7 @@ Square:
   related: [Sqrt, Pow, SquaredDifference, Mul]
   checked:
     against: tensorflow
-    dtypes: [float32]
-    tolerance: {relative: 2}
-    differences:
-      complex_limits: >-
-        Complex values with a part that is NaN, infinite or near overflow may differ in which parts
-        are NaN or infinite. GE does not define them.
+    dtypes: [float16, bfloat16, float32, float64, int32, int64, complex64, complex128]
   cases:
     - title: Squares
       steps:
@@ -195,7 +190,7 @@ Sqrt:
   related: [Rsqrt, Square, Pow]
   checked:
     against: tensorflow
-    dtypes: [float32]
+    dtypes: [float16, bfloat16, float32, float64, complex64, complex128]
     tolerance: {relative: 2}
     differences:
       complex_limits: >-
@@ -246,7 +241,7 @@ Rsqrt:
   related: [Sqrt, Reciprocal, RmsNorm]
   checked:
     against: tensorflow
-    dtypes: [float32]
+    dtypes: [float16, bfloat16, float32, float64, complex64, complex128]
     tolerance: {relative: 3}
     differences:
       complex_limits: >-
@@ -295,7 +290,7 @@ Reciprocal:
   related: [RealDiv, Rsqrt, DivNoNan]
   checked:
     against: tensorflow
-    dtypes: [float32]
+    dtypes: [float16, bfloat16, float32, float64, complex64, complex128]
     tolerance: {relative: 3}
     differences:
       complex_limits: >-

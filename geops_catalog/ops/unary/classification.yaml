@@ -13,7 +13,7 @@ IsNan:
   related: [IsInf, IsFinite, NotEqual]
   checked:
     against: tensorflow
-    dtypes: [float32]
+    dtypes: [float16, bfloat16, float32, float64]
   cases:
     - title: Finding a NaN
       steps:
@@ -51,7 +51,7 @@ IsInf:
   related: [IsNan, IsFinite]
   checked:
     against: tensorflow
-    dtypes: [float32]
+    dtypes: [float16, bfloat16, float32, float64]
   cases:
     - title: Both infinities count
       steps:
@@ -89,7 +89,7 @@ IsFinite:
   related: [IsNan, IsInf, ReduceAll]
   checked:
     against: tensorflow
-    dtypes: [float32]
+    dtypes: [float16, bfloat16, float32, float64]
   cases:
     - title: Finding overflow and NaN
       steps:

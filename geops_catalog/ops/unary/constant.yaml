@@ -14,7 +14,9 @@ ZerosLike:
   related: [OnesLike, Fill]
   checked:
     against: tensorflow
-    dtypes: [float32]
+    dtypes:
+      [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
+       uint64, complex64, complex128]
   cases:
     - title: A matrix of zeros
       steps:
@@ -53,7 +55,9 @@ OnesLike:
   related: [ZerosLike, Fill]
   checked:
     against: tensorflow
-    dtypes: [float32]
+    dtypes:
+      [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, bool,
+       complex128]
   cases:
     - title: A matrix of ones
       steps:

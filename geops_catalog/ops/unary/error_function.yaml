@@ -15,10 +15,11 @@ Erf:
   related: [Erfc, Gelu, Tanh]
   checked:
     against: tensorflow
-    dtypes: [float32]
+    dtypes: [float16, bfloat16, float32, float64]
     tolerance: {relative: 4}
     differences:
-      infinite_double: A float64 infinity gives -1 or 1. TensorFlow can give NaN.
+      huge_double: >-
+        A float64 beyond `1e150` in magnitude, or infinite, gives -1 or 1. TensorFlow can give NaN.
   cases:
     - title: Ordinary values
       steps:
@@ -58,7 +59,7 @@ Erfc:
   related: [Erf]
   checked:
     against: tensorflow
-    dtypes: [float32]
+    dtypes: [float16, bfloat16, float32, float64]
     tolerance: {relative: 4}
   cases:
     - title: Ordinary values

@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from ...runtime import OpError, Tensor, Unsupported, dtype_name, kernel, require
-from ..elementwise import as_stored, double, evaluate, unary_kernels
+from ..elementwise import as_stored, double, evaluate, from_parts, unary_kernels
 
 _NATURAL = -1.0
 _PLAIN = (_NATURAL, 1.0, 0.0)
@@ -17,7 +17,7 @@ def _log1p(x: Tensor) -> Tensor:
     # NumPy's complex log1p forms 1 + x, and so loses a small real part.
     x = double(x)
     modulus = np.log1p(x.real * (2 + x.real) + x.imag**2) / 2
-    return np.where(abs(x) < 0.5, modulus + 1j * np.angle(1 + x), np.log1p(x))
+    return np.where(abs(x) < 0.5, from_parts(modulus, np.angle(1 + x)), np.log1p(x))
 
 
 unary_kernels({"Expm1": np.expm1, "Log1p": _log1p})
@@ -55,4 +55,10 @@ def log(x: Tensor, *, base: float, scale: float, shift: float) -> Tensor:
         return evaluate(np.log, dtype, x=x)
     rate = math.log(_stored_base(base))
     require(rate, "base must not be 1, which has no logarithms")
-    return evaluate(lambda x: np.log(_affine(x, scale, shift)) / rate, dtype, x=x)
+
+    def formula(x: Tensor) -> Tensor:
+        y = np.log(_affine(x, scale, shift))
+        # Dividing a complex -inf as a whole would turn its angle into NaN.
+        return from_parts(y.real / rate, y.imag / rate) if dtype.kind == "c" else y / rate
+
+    return evaluate(formula, dtype, x=x)

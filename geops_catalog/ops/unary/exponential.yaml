@@ -24,7 +24,7 @@ Exp:
   related: [Expm1, Log, Pow, SoftmaxV2]
   checked:
     against: tensorflow
-    dtypes: [float32]
+    dtypes: [float16, bfloat16, float32, float64, complex64, complex128]
     tolerance: {relative: 4}
     note: With attributes, composed from TensorFlow's Pow or Exp in float64.
   cases:
@@ -82,7 +82,7 @@ Expm1:
   related: [Exp, Log1p, Elu]
   checked:
     against: tensorflow
-    dtypes: [float32]
+    dtypes: [float16, bfloat16, float32, float64, complex64, complex128]
     tolerance: {relative: 4}
     differences:
       complex_limits: >-
@@ -133,7 +133,9 @@ Log:
   related: [Log1p, Exp, LogSoftmaxV2]
   checked:
     against: tensorflow
-    dtypes: [float32]
+    dtypes:
+      [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+       complex128]
     tolerance: {relative: 4, absolute: 1}
     note: With attributes, integers or bool, composed from TensorFlow's Log in double precision.
     differences:
@@ -196,7 +198,7 @@ Log1p:
   related: [Log, Expm1, Softplus]
   checked:
     against: tensorflow
-    dtypes: [float32]
+    dtypes: [float16, bfloat16, float32, float64, complex64, complex128]
     tolerance: {relative: 4}
     differences:
       complex_limits: >-

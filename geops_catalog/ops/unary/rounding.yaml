@@ -14,7 +14,7 @@ Floor:
   related: [Ceil, Round, FloorDiv, Cast]
   checked:
     against: tensorflow
-    dtypes: [float32]
+    dtypes: [float16, bfloat16, float32, float64]
   cases:
     - title: Rounding down
       steps:
@@ -53,7 +53,7 @@ Ceil:
   related: [Floor, Round, Cast]
   checked:
     against: tensorflow
-    dtypes: [float32]
+    dtypes: [float16, bfloat16, float32, float64]
   cases:
     - title: Rounding up
       steps:
@@ -92,7 +92,7 @@ Rint:
   related: [Round, Floor, Ceil]
   checked:
     against: tensorflow
-    dtypes: [float32]
+    dtypes: [float16, bfloat16, float32, float64]
     note: TensorFlow has no 16-bit kernel, so those floats go through float32.
   cases:
     - title: The nearest whole number
@@ -145,7 +145,7 @@ Round:
   related: [Rint, Floor, Ceil, Cast]
   checked:
     against: pytorch
-    dtypes: [float32]
+    dtypes: [float16, bfloat16, float32, float64, int32, int64]
     note: TensorFlow's Round has no `decimals`. PyTorch rounds the 16-bit floats in float32.
   cases:
     - title: Ties go to the even side

@@ -13,7 +13,7 @@ Sin:
   related: [Cos, Tan, RotaryMul]
   checked:
     against: tensorflow
-    dtypes: [float32]
+    dtypes: [float16, bfloat16, float32, float64, complex64, complex128]
     tolerance: {relative: 4}
   cases:
     - title: Zero, 30 and -90 degrees
@@ -54,7 +54,7 @@ Cos:
   related: [Sin, Tan, RotaryMul]
   checked:
     against: tensorflow
-    dtypes: [float32]
+    dtypes: [float16, bfloat16, float32, float64, complex64, complex128]
     tolerance: {relative: 4}
   cases:
     - title: Zero, 60 and 180 degrees
@@ -100,7 +100,7 @@ Tan:
   related: [Sin, Cos, Atan2]
   checked:
     against: tensorflow
-    dtypes: [float32]
+    dtypes: [float16, bfloat16, float32, float64, complex64, complex128]
     tolerance: {relative: 4}
   cases:
     - title: Zero, 45 and -45 degrees
@@ -132,7 +132,8 @@ Tanh:
     Computes `y = (exp(x) - exp(-x)) / (exp(x) + exp(-x))`, which squeezes real numbers into the
     range from -1 to 1.
 
-    Large inputs do not overflow: they give exactly -1 or 1, in float32 from a magnitude of about 9.
+    Large inputs do not overflow: they give exactly -1 or 1, in float32 from a magnitude of about
+    10.
   inputs:
     x: The values.
   outputs:
@@ -142,7 +143,7 @@ Tanh:
   related: [Sigmoid, Gelu, Mish]
   checked:
     against: tensorflow
-    dtypes: [float32]
+    dtypes: [float16, bfloat16, float32, float64, complex64, complex128]
     tolerance: {relative: 4}
   cases:
     - title: Ordinary values
