@@ -18,20 +18,20 @@ def _batch_rank(indices: Tensor, batch_dims: int) -> int:
     return batch_dims + rank if batch_dims < 0 else batch_dims
 
 
-def _take(x: Tensor, indices: Tensor, axis: int, batch: int, negative: bool) -> Tensor:
+def _take(x: Tensor, indices: Tensor, along: int, batch: int, negative: bool) -> Tensor:
     if x.shape[:batch] != indices.shape[:batch]:
         raise OpError(
             f"indices must share its first {batch} sizes with x, "
             f"got shapes {shape_of(indices)} and {shape_of(x)}"
         )
-    shape = reserve(x.shape[:axis] + indices.shape[batch:] + x.shape[axis + 1 :], x.dtype)
+    shape = reserve(x.shape[:along] + indices.shape[batch:] + x.shape[along + 1 :], x.dtype)
     if 0 in shape:
         return np.empty(shape, x.dtype)
-    picks = checked(indices, "indices", x.shape[axis], negative)
+    picks = checked(indices, "indices", x.shape[along], negative)
     if not batch:
-        return x.take(picks.ravel(), axis).reshape(shape)
+        return x.take(picks.ravel(), along).reshape(shape)
     batches = math.prod(x.shape[:batch])
-    slabs = x.reshape(batches, math.prod(x.shape[batch:axis]), x.shape[axis], -1)
+    slabs = x.reshape(batches, math.prod(x.shape[batch:along]), x.shape[along], -1)
     return np.take_along_axis(slabs, picks.reshape(batches, 1, -1, 1), 2).reshape(shape)
 
 

@@ -1,6 +1,7 @@
 """Ops that write or add into a tensor at given indices."""
 
 import math
+from collections.abc import Callable
 from contextlib import suppress
 
 import numpy as np
@@ -19,7 +20,11 @@ from .positions import elements_of, rows_of, tuple_length
 
 # From this many elements on, a sparse product repays SciPy's overhead.
 _LARGE = 200_000
-_REDUCTIONS = {"none": np.put, "add": np.add.at, "mul": np.multiply.at}
+_REDUCTIONS: dict[str, Callable[[Tensor, Tensor, Tensor], None]] = {
+    "none": np.put,
+    "add": np.add.at,
+    "mul": np.multiply.at,
+}
 
 
 def _add_rows(values: Tensor, rows: Tensor, count: int) -> Tensor:

@@ -30,6 +30,10 @@ ScatterNd:
     note: >-
       TensorFlow's own float16 and bfloat16 kernels round at every step, so it computes those in
       float32 here, and its result is rounded once.
+    differences:
+      no_tuples: >-
+        An empty vector of indices is refused like any other vector. TensorFlow skips the check
+        when the result is empty too.
   cases:
     - title: Place two elements
       steps:
@@ -234,6 +238,8 @@ UnsortedSegmentSum:
       TensorFlow's own float16 and bfloat16 kernels round at every step, so it computes those in
       float32 here, and its result is rounded once. With `check_ids`, it gets -1 for each id that
       is too large.
+    differences:
+      empty_slices: Ids are checked even when `x` is empty. TensorFlow may then skip the check.
   cases:
     - title: Sum rows by segment
       steps:

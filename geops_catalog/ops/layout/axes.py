@@ -8,10 +8,19 @@ from ...runtime import Formats, Tensor, kernel, require, reserve
 from ..common import as_ints, require_choice, require_rank, shape_of
 from .arguments import distinct_axes, one_per_axis
 
+# A large matrix is transposed this many columns at a time, so that its reads stay in cache.
+_BAND = 128
+
 
 @kernel("Transpose")
 def transpose(x: Tensor, perm: Tensor) -> Tensor:
-    return x.transpose(distinct_axes(one_per_axis(perm, "perm", x.ndim), x.ndim, "perm"))
+    view = x.transpose(distinct_axes(one_per_axis(perm, "perm", x.ndim), x.ndim, "perm"))
+    if view.ndim < 2 or not view.size or min(view.shape[-2:]) < 4 * _BAND:
+        return view
+    y = np.empty(view.shape, x.dtype)
+    for start in range(0, y.shape[-1], _BAND):
+        y[..., start : start + _BAND] = view[..., start : start + _BAND]
+    return y
 
 
 @kernel("Flatten")

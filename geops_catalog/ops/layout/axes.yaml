@@ -221,6 +221,10 @@ DepthToSpace:
     dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
       uint64, complex64, complex128]
     note: ONNX takes only NCHW, so NHWC is transposed on the way in and out.
+    differences:
+      empty_image: >-
+        The channels must fill whole blocks even in an empty tensor. ONNX's reference evaluator
+        does not check that.
   cases:
     - title: One pixel becomes four
       steps:

@@ -60,7 +60,7 @@ def range_(start: Tensor, limit: Tensor, delta: Tensor, *, is_closed: bool = Fal
         whole_steps, left_over = divmod(int(last) - int(first), int(step))
         count = whole_steps + (is_closed or left_over != 0)
     reserve([count], start.dtype)
-    return round_to(first + np.arange(count).astype(step.dtype) * step, start.dtype)
+    return round_to(first + np.arange(count, dtype=step.dtype) * step, start.dtype)
 
 
 @kernel("OneHot")

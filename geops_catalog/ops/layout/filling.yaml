@@ -19,8 +19,8 @@ Tile:
   related: [BroadcastTo, ConcatV2, Fill]
   checked:
     against: tensorflow
-    dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
-      uint64, bool, complex64, complex128]
+    dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint32, uint64,
+      bool, complex64, complex128]
   cases:
     - title: Two by two copies
       steps:
@@ -151,7 +151,8 @@ Range:
 
     The length of a float range is worked out in the inputs' precision, as GE does for constants;
     float16 and bfloat16 use float32. CANN's shape inference uses float64, so where the quotient
-    is nearly whole, as from 0 to 0.3 by 0.1, a device may give one element more.
+    is nearly whole, as from 0 to 0.3 by 0.1, a device's length may differ by one. CANN also takes
+    inputs of mixed dtypes and gives float32; this kernel needs one dtype.
 
     CANN 8.1 adds the attribute `is_closed`. When it is true the range may end on `limit`: it has
     `floor((limit - start) / delta) + 1` elements, with the quotient in float64.

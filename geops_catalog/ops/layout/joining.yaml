@@ -292,7 +292,7 @@ SplitV:
     ConcatV2 undoes it.
 
     As in TensorFlow, a size may be 0, and one size may be -1 to take what the others leave. GE's
-    own notes promise only sizes of 1 or more.
+    header promises only sizes of 1 or more.
   inputs:
     x: The tensor to cut.
     size_splits: The size of each part.

@@ -48,10 +48,10 @@ def pad_v3(
     reserve(shape, x.dtype)
     if mode == "constant" or not x.size or not x.ndim:
         y = np.full(shape, value)
-        y[*inside, ...] = x
+        y[tuple(inside)] = x
     else:
         y = np.pad(x, widths, cast(Literal["reflect", "edge"], mode))
-    return y[*kept, ...]
+    return y[tuple(kept)]
 
 
 def _check_axis(axis: int, size: int, before: int, after: int, mode: str) -> None:

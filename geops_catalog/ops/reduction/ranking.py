@@ -73,7 +73,9 @@ def _best(x: Tensor, k: int, axis: int, largest: bool) -> tuple[Tensor, Tensor]:
         values = moved[..., :k].swapaxes(axis, -1)
         return values, np.empty(values.shape, np.int32)
     rows = widen(moved).reshape(-1, x.shape[axis])
-    if k == rows.shape[1] or np.isnan(rows.max()):
+    if k == 1 and largest:
+        order = rows.argmax(1)
+    elif k == rows.shape[1] or np.isnan(rows.max()):
         order = _order(rows, largest)[:, :k]
     else:
         columns = _winners(rows, k, largest)
