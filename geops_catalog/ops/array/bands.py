@@ -22,9 +22,11 @@ def matrix_band_part(x: Tensor, num_lower: Tensor, num_upper: Tensor) -> Tensor:
     upper = _diagonals(num_upper, "num_upper", columns, "columns")
     if not x.size:
         return x
+    # Masking the bits, not the numbers, clears a NaN too, and is quicker than np.where.
+    bits = x[..., None].view(f"u{min(x.itemsize, 8)}")
     # One flag for each diagonal, from the bottom left; each row sees them shifted by one.
-    kept = np.zeros(rows + columns - 1, bool)
-    kept[max(rows - 1 - lower, 0) : rows + upper] = True
-    y = np.zeros(x.shape, x.dtype)
-    np.copyto(y, x, where=sliding_window_view(kept, columns)[::-1])
-    return y
+    kept = np.zeros(rows + columns - 1, bits.dtype)
+    kept[max(rows - 1 - lower, 0) : rows + upper] = 1
+    mask = sliding_window_view(kept, columns)[::-1, :, None]
+    y: Tensor = np.multiply(bits, mask, order="C").view(x.dtype)
+    return y.reshape(x.shape)

@@ -29,6 +29,10 @@ MatrixBandPart:
   checked:
     against: tensorflow
     dtypes: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, bool, complex64, complex128]
+    differences:
+      lowest_count: >-
+        With the lowest int64 as a count, TensorFlow may drop that triangle. Here it is kept, as
+        it is for any other negative count.
   cases:
     - title: The diagonal and the one below it
       steps:

@@ -53,11 +53,9 @@ def mirror_pad(x: Tensor, paddings: Tensor, *, mode: str) -> Tensor:
 def mirror_pad_grad(x: Tensor, paddings: Tensor, *, mode: str) -> Tensor:
     pairs = _pairs(paddings, x.ndim, mode)
     sizes = [size - sum(pair) for size, pair in zip(x.shape, pairs, strict=True)]
-    if min(sizes, default=0) < 0:
-        raise OpError(f"paddings must fit inside x, of shape {shape_of(x)}, got {pairs}")
+    if min(sizes, default=1) < 1:
+        raise OpError(f"paddings must leave part of x, of shape {shape_of(x)}, got {pairs}")
     _require_mirrorable(sizes, pairs, mode, "y")
-    if not x.size:
-        return np.empty(sizes, x.dtype)
     skipped, total = _SKIPPED[mode], widen(x).copy()
     for axis, (size, (before, after)) in enumerate(zip(sizes, pairs, strict=True)):
         padded = total.swapaxes(0, axis)

@@ -78,6 +78,7 @@ MirrorPadGrad:
     - "`mode` is `REFLECT` or `SYMMETRIC`, in capitals."
     - "`paddings` has shape `[rank, 2]`, and nothing in it is negative."
     - Each padding is less than the size of its axis in `y` for `REFLECT`, and at most that size for `SYMMETRIC`.
+    - No axis of `y` is empty.
   auxiliary: [paddings]
   same_dtype: [[x, y]]
   tensorflow: MirrorPadGrad

@@ -99,7 +99,7 @@ def _search(
         raise OpError(f"values must have as many rows as sorted_x, {rows}, got {len(values)}")
     y = np.empty(reserve(values.shape, out_type), out_type)
     table, wanted = widen(sorted_x).ravel(), widen(values).ravel()
-    index = np.int32 if table.size < 2**30 else np.int64
+    index: DType = np.dtype(np.int32 if table.size < 2**30 else np.int64)
     for start in range(0, wanted.size, _BLOCK):
         block = wanted[start : start + _BLOCK]
         row = np.arange(start, start + block.size) // values.shape[1]

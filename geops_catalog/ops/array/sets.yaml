@@ -23,6 +23,10 @@ ListDiff:
   checked:
     against: tensorflow
     dtypes: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16]
+    differences:
+      half_zeros: >-
+        In float16 TensorFlow may fail to match `0.0` with `-0.0`, because it hashes their bits.
+        They are equal, and it matches them in float32 and float64, so they match here.
   cases:
     - title: Repeats survive
       steps:
@@ -283,8 +287,8 @@ UniqueWithCountsExt2:
       `sorted`, `return_inverse` or `inverse_idx` either; those are tested against the definition.
     differences:
       half_zeros: >-
-        In a float16 vector TensorFlow may keep `0.0` and `-0.0` apart, because it hashes their
-        bits. They are equal, and it merges them in float32 and float64, so they merge here.
+        In a float16 or bfloat16 vector TensorFlow may keep `0.0` and `-0.0` apart, because it
+        hashes their bits. They are equal, and it merges them in float32, so they merge here.
   cases:
     - title: Counting rows
       steps:
