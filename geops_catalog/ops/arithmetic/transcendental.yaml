@@ -35,6 +35,9 @@ Pow:
         Complex `0 ^ 0` is 1, where TensorFlow gives NaN. Other complex powers of zero, and those
         that overflow or have a part that is not finite, may differ in which parts are NaN or
         infinite.
+      far_double: >-
+        A float64 power above about `1e7` or below about `1e-7` keeps its last digits. TensorFlow's
+        error grows with the logarithm of the result, to hundreds of units in the last place.
   cases:
     - title: Squares, roots and reciprocals
       steps:

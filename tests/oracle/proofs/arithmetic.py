@@ -174,6 +174,14 @@ def has_odd_complex_power(case):
     return is_extreme(x1) or is_extreme(x2) or not (logarithm < 80).all()
 
 
+def has_far_double_power(case):
+    x1, x2 = broadcast(case)
+    with np.errstate(all="ignore"):
+        logarithm = abs(x2.astype(complex) * np.log(abs(x1.astype(complex))))
+    far = (logarithm > 16) & (logarithm < 746)
+    return promoted_dtype(x1.dtype, x2.dtype) == np.float64 and bool(far.any())
+
+
 @st.composite
 def power(draw, dtype):
     case = draw(sometimes_mixed("Pow")(dtype))
@@ -273,7 +281,13 @@ PROOFS = [
         "Pow",
         power,
         partial(promoted, widened(raw("Pow"), {"uint8": "int32", "complex64": "complex128"})),
-        {"complex_limits": Difference(has_odd_complex_power, witness("Pow", "c8", x1=0, x2=0))},
+        {
+            "complex_limits": Difference(has_odd_complex_power, witness("Pow", "c8", x1=0, x2=0)),
+            "far_double": Difference(
+                has_far_double_power,
+                witness("Pow", "f8", x1=np.linspace(1.1, 1.9, 64), x2=[900.5] * 64),
+            ),
+        },
     ),
     binary("Atan2"),
     binary("Maximum"),
