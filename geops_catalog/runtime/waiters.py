@@ -94,13 +94,10 @@ class Waiters(Generic[T]):
             heapq.heappush(self._stirred, (next(iter(line.waiters)), line))
 
 
-def _identity(value: object) -> Hashable:
+def _identity(value: object, depth: int = 2) -> Hashable:
     """Equal for two conditions that run the same code on the same values, and so always agree."""
-    if isinstance(value, FunctionType):
+    if isinstance(value, FunctionType) and depth:
         captured = [cell.cell_contents for cell in value.__closure__ or ()]
-        return value.__code__, *map(_same, [*captured, *(value.__defaults__ or ())])
-    return _same(value)
-
-
-def _same(value: object) -> Hashable:
+        captured += [*(value.__defaults__ or ()), *(value.__kwdefaults__ or {}).values()]
+        return value.__code__, *(_identity(item, depth - 1) for item in captured)
     return (value,) if isinstance(value, int | str | bytes | MethodType) else id(value)

@@ -45,7 +45,7 @@ Batch:
   checked:
     against: tensorflow
     dtypes: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, bool]
-    note: Single calls, and graphs of up to five callers that arrive in the same order. Ids are compared by whose they are.
+    note: Single calls, and graphs of up to five callers that arrive in the same order. Ids are compared by whose they are. Callers whose rows differ in shape are left out, because TensorFlow hangs on them.
     differences:
       no_rows: A call with no rows gets an id and an index row like any other. TensorFlow returns empty vectors for all its outputs, even the id.
       negative_limit: A negative `max_batch_size` or `max_enqueued_batches` is refused. TensorFlow reads it as a huge unsigned number.
