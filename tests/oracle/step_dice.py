@@ -25,7 +25,7 @@ class Dice(random.Random):
     """One seed stands for a whole sequence: a draw for each choice would cost far more."""
 
     def __init__(self, seed, pool):
-        # Hypothesis repeats its seeds for each dtype, and often within one.
+        # Hypothesis often repeats a seed with other values, which would repeat the steps.
         super().__init__(repr((seed, pool.dtype.name, pool.tolist())))
         self.dtype, self._pool = pool.dtype, pool
 
@@ -88,3 +88,10 @@ def ask_before(case, place, request):
     """The one output of `request`, run just before step `place`; None if it is refused."""
     result = run_where_declared([*case[:place], request])[-1]
     return next(iter(result.values())) if isinstance(result, dict) else None
+
+
+def odd_name(case):
+    return any(
+        step.attrs.get("shared_name", "").startswith("_") or " " in step.attrs.get("container", "")
+        for step in case
+    )

@@ -17,7 +17,8 @@ from geops_catalog.api import bundled
 from .harness import Anything, Blocked, Refused
 from .tensorflow_calls import tf_dtype, to_tf
 
-# Threads stuck for good in a staging op, which TensorFlow cannot cancel.
+_CANCELLABLE = ("Queue", "BarrierTakeMany")
+# Threads stuck for good in any other op. Closing their session would wait for them.
 _abandoned = set()
 
 
@@ -127,7 +128,7 @@ def _session(graph):
 
 def _discard(session, calls):
     stuck = [call for call in calls if isinstance(call.result, Blocked)]
-    if all("handle" in call.arguments[1].inputs for call in stuck):
+    if all(call.arguments[1].op.startswith(_CANCELLABLE) for call in stuck):
         session.close()
     else:
         _abandoned.update(call.native_id for call in stuck)

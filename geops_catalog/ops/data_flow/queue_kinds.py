@@ -119,8 +119,10 @@ class Queue(Resource):
     def _take(self, count: int, fewer_if_closed: bool) -> Waits[list[Element]]:
         taken: list[Element] = []
         while missing := count - len(taken):
-            if not self._can_answer(missing):
-                yield Until(partial(self._can_answer, missing), self._shortage(count, len(taken)))
+            # Waking at each change keeps the reason true.
+            while not (self.closed or self._can_give(missing)):
+                changed = partial(self._has_changed, len(self.items))
+                yield Until(changed, self._shortage(count, len(taken)))
             if self.closed and len(self.items) < missing:
                 left = len(taken) + len(self.items)
                 if not (fewer_if_closed and left):
@@ -133,8 +135,8 @@ class Queue(Resource):
                 taken.append(self._remove())
         return taken
 
-    def _can_answer(self, missing: int) -> bool:
-        return self.closed or self._can_give(missing)
+    def _has_changed(self, size: int) -> bool:
+        return self.closed or len(self.items) != size
 
     def _shortage(self, count: int, taken: int) -> str:
         offered, kept = taken + len(self.items), self.settings.min_after_dequeue

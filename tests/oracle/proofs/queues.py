@@ -11,6 +11,7 @@ from ..step_dice import (
     LATER_DTYPES,
     ask_before,
     names,
+    odd_name,
     run_where_declared,
     sequences,
 )
@@ -112,13 +113,6 @@ def queue_steps(kind, dice):
             handle = {"handle": Ref(str(len(steps)), "handle")}
             steps += [altered(dice, steps[0]), Request("QueueSize", handle)]
     return steps
-
-
-def odd_name(case):
-    return any(
-        step.attrs.get("shared_name", "").startswith("_") or " " in step.attrs.get("container", "")
-        for step in case
-    )
 
 
 def priority_without_shapes(case):

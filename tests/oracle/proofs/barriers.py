@@ -1,0 +1,144 @@
+import numpy as np
+
+from geops_catalog import Ref, Request
+
+from ..harness import Difference, Proof
+from ..step_dice import INT32, ask_before, names, odd_name, sequences
+from ..tensorflow_waits import one_by_one
+
+OPS = (
+    *("BarrierInsertMany", "BarrierTakeMany", "BarrierReadySize", "BarrierIncompleteSize"),
+    *("BarrierClose", "Barrier"),
+)
+# All valid UTF-8: TensorFlow cannot report an error about a key that is not.
+KEYS = [b"", b"a", b"b", b"c", b"ab", b"a\x00", b"w", "é".encode(), b"x", b"y", b"z"]
+FIRST = {"handle": Ref("0", "handle")}
+
+
+def altered(dice, attrs):
+    count = len(attrs["shapes"])
+    changes = [
+        {},
+        {},
+        {"container": "other"},
+        {"shared_name": "other"},
+        {"capacity": dice.choice([-2, 0, 5])},
+        {"component_types": ["int32"] * count},
+        {"component_types": [], "shapes": []},
+        {"shapes": dice.choice([[], [[4]] * count, [[-1]] * count, [[]] * (count + 1)])},
+    ]
+    return attrs | dice.choice(changes)
+
+
+def insert(dice, keys, place, types, shapes):
+    keys = np.array(keys, object)
+    dtype, shape = dice.spoiled([types[place]], 30)[-1], [len(keys), *shapes[place]]
+    fault = dice.choice(["rows", "scalar", "matrix", "place"]) if dice.rarely() else ""
+    shape = {"rows": [len(keys) + 1, *shape[1:]], "scalar": []}.get(fault, shape)
+    inputs = {
+        "keys": keys[None] if fault == "matrix" else keys,
+        "values": dice.tensor(dtype, shape),
+    }
+    attrs = {"component_index": len(types) if fault == "place" else place}
+    return Request("BarrierInsertMany", FIRST | inputs, attrs)
+
+
+def take(dice, types):
+    count = [1] if dice.rarely(30) else dice.choice([0, 1, 1, 2, 2, 3, 6])
+    attrs = {
+        "component_types": names(dice.spoiled(types, 25)),
+        "allow_small_batch": dice.rarely(2),
+        "wait_for_incomplete": dice.rarely(2),
+        "timeout_ms": 5 if dice.rarely(40) else -1,
+    }
+    return Request("BarrierTakeMany", FIRST | {"num_elements": np.array(count, INT32)}, attrs)
+
+
+def barrier_steps(dice):
+    types = dice.types()
+    shapes = [dice.shape((1, 1, 2, 2, 3) * 4 + (0,)) for _ in types]
+    attrs = {
+        "component_types": names(types),
+        "shapes": shapes,
+        "shared_name": dice.choice(["", "b"]),
+    }
+    steps = [Request("Barrier", {}, attrs)]
+    # Each component of some groups of keys is due, in any order. Some are still due at the close.
+    keys = dice.sample(KEYS, len(KEYS))
+    groups = [keys[: dice.randint(1, 7)], keys[dice.randint(6, 11) :]]
+    due = [(group, place) for group in groups for place in range(len(types))]
+    dice.shuffle(due)
+    ops = ["BarrierInsertMany"] * (len(due) - dice.randrange(3))
+    ops += dice.sample([*OPS[:-1], "BarrierTakeMany"], 6) + dice.choices(
+        OPS, [3, 4, 1, 1, 2, 2], k=4
+    )
+    for op in ops:
+        if op == "BarrierInsertMany":
+            stray = dice.choices(KEYS, k=dice.randrange(4)), dice.randrange(len(types))
+            group, place = due.pop() if due and not dice.rarely() else stray
+            steps.append(insert(dice, dice.sample(group, len(group)), place, types, shapes))
+        elif op == "BarrierTakeMany":
+            steps.append(take(dice, types))
+        elif op == "BarrierClose":
+            steps.append(Request(op, FIRST, {"cancel_pending_enqueues": dice.rarely(3)}))
+        elif op == "Barrier":
+            handle = {"handle": Ref(str(len(steps)), "handle")}
+            steps += [Request(op, {}, altered(dice, attrs)), Request("BarrierReadySize", handle)]
+        else:
+            steps.append(Request(op, FIRST))
+    return steps
+
+
+def wrong_row_shape(case):
+    shapes = case[0].attrs["shapes"]
+    return any(
+        step.op == "BarrierInsertMany"
+        and step.inputs["values"].ndim
+        and (place := step.attrs["component_index"]) < len(shapes)
+        and list(step.inputs["values"].shape[1:]) != shapes[place]
+        for step in case
+    )
+
+
+def negative_count(case):
+    return any(np.any(step.inputs.get("num_elements", 0) < 0) for step in case)
+
+
+def late_cancel(case):
+    closes = [place for place, step in enumerate(case) if step.op == "BarrierClose"]
+    cancels = [case[place].attrs["cancel_pending_enqueues"] for place in closes]
+    return (
+        any(cancels)
+        and not cancels[0]
+        and ask_before(case, closes[0], Request("BarrierIncompleteSize", FIRST)) == 0
+    )
+
+
+PAIR = {"component_types": ["int32", "int32"]}
+CREATE = Request("Barrier", {}, PAIR | {"shapes": [[], []]})
+LONG_ROW = {"keys": np.array([b"a"], object), "values": np.ones((1, 2), INT32)}
+DIFFERENCES = {
+    "any_name": Difference(
+        odd_name, [Request("Barrier", {}, CREATE.attrs | {"shared_name": "_b"})]
+    ),
+    "early_shapes": Difference(
+        wrong_row_shape,
+        [CREATE, Request("BarrierInsertMany", FIRST | LONG_ROW, {"component_index": 0})],
+    ),
+    "negative_count": Difference(
+        negative_count,
+        [CREATE, Request("BarrierTakeMany", FIRST | {"num_elements": np.array(-1, INT32)}, PAIR)],
+    ),
+    "late_cancel": Difference(
+        late_cancel,
+        [
+            CREATE,
+            *(
+                Request("BarrierClose", FIRST, {"cancel_pending_enqueues": cancel})
+                for cancel in (False, True)
+            ),
+        ],
+    ),
+}
+
+PROOFS = [Proof(OPS, sequences(barrier_steps), one_by_one, DIFFERENCES, examples=255)]
