@@ -51,7 +51,7 @@ def _share(case: Case) -> None:
         token = ""
     if 0 < len(token) <= _MAX_LINK:
         here = urlsplit(st.context.url or "")._replace(query=f"case={token}", fragment="")
-        st.code(here.geturl(), language=None)
+        st.code(here._replace(path=here.path.rstrip("/") + "/").geturl(), language=None)
     else:
         st.caption("The case is too large for a link. Share it as a file.")
     st.download_button(

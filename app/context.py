@@ -70,11 +70,15 @@ def site_link(op: str, text: str) -> None:
 
 
 def bound(
-    widget: Callable[..., Any], label: str, key: str, value: Any, keep: Callable[[Any], None],
+    widget: Callable[..., Any],
+    label: str,
+    key: str,
+    shown: Any,
+    keep: Callable[[Any], None],
     **options: Any,
-) -> None:  # fmt: skip
-    """A widget that shows `value`, and hands each change to `keep`."""
+) -> None:
+    """A widget that shows `shown`, and hands each change to `keep`."""
     # Setting a value that it already has would wipe what is being typed into it.
-    if key not in st.session_state or st.session_state[key] != value:
-        st.session_state[key] = value
+    if key not in st.session_state or st.session_state[key] != shown:
+        st.session_state[key] = shown
     widget(label, key=key, on_change=lambda: keep(st.session_state[key]), **options)

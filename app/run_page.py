@@ -105,7 +105,7 @@ def _step_card(draft: Draft, entry: int) -> _Card:
                     on_click=draft.remove,
                     args=(entry,),
                 )
-        fields, result = st.columns([5, 4], gap="medium")
+        fields, result = st.columns([3, 2], gap="medium")
         with fields:
             return _Card(entry, StepForm(draft, entry), result)
 

@@ -16,7 +16,7 @@ from geops_catalog.playground.sparse_text import join_sparse, split_sparse
 from geops_catalog.schema import dtypes
 from geops_catalog.schema.literals import parse_values
 
-_SOURCES = ("Type", "Generate", "Upload")
+_SOURCES = ("Literal", "Generate", "Upload")
 _MAX_PARSED = 500
 
 
@@ -66,7 +66,7 @@ def typed_shape(text: str) -> Any:
 
 def tensor_field(slot: Slot, offered: tuple[str, ...], help: str, optional: bool = False) -> None:
     spec = slot.value
-    source = "Type" if not isinstance(spec, dict) else "Upload" if "file" in spec else "Generate"
+    source = "Literal" if not isinstance(spec, dict) else "Upload" if "file" in spec else "Generate"
     valid = [
         name for name in offered or dtypes.ordered(dtypes.COMPUTABLE) if name not in dtypes.HANDLES
     ]
@@ -75,7 +75,7 @@ def tensor_field(slot: Slot, offered: tuple[str, ...], help: str, optional: bool
     dtype = written if written in valid else None
     row = st.container(horizontal=True, vertical_alignment="bottom", gap="xsmall")
     with row:
-        if source == "Type":
+        if source == "Literal":
             hint = "left out" if optional else "$id.handle" if not valid else "float32 [1, 2]"
             keep = _literal_keeper(slot, dtype)
             bound(
@@ -138,12 +138,12 @@ def _retype(slot: Slot, dtype: str) -> None:
 
 
 def _switch(slot: Slot, source: str, dtype: str) -> None:
-    """Changing the source loses nothing: the literal comes back with Type."""
+    """Changing the source loses nothing: the literal is kept for a switch back."""
     if not isinstance(slot.value, dict):
         st.session_state[f"{slot.key}:literal"] = slot.value
     name = dtypes.short(dtype)
     specs = {
-        "Type": with_dtype(st.session_state.get(f"{slot.key}:literal") or "[1, 2]", dtype),
+        "Literal": with_dtype(st.session_state.get(f"{slot.key}:literal") or "[1, 2]", dtype),
         "Generate": {"generate": "uniform", "dtype": name, "shape": [4]},
         "Upload": {"file": "", "dtype": name},
     }

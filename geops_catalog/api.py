@@ -42,7 +42,7 @@ class Catalog(BaseCatalog):
         return Library(self.__getitem__, _kernel, lambda op: descriptions().get(op, {}))
 
     def is_runnable(self, name: str) -> bool:
-        return name in descriptions() and not self.library[name].obstacle
+        return name in self and name in descriptions() and not self.library[name].obstacle
 
     def examples(self, name: str) -> list[Case]:
         """The op's bundled examples that hold under the loaded signatures, in their names."""

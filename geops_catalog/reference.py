@@ -40,7 +40,8 @@ class Reference:
         if not text:
             entries = self.op.comment.entries
             text = next((said for *key, said in entries if key == [section, name]), "")
-            return Meaning(text, ours=False)
+            # A table reads badly on one line; the whole comment has it in its own layout.
+            return Meaning(text.partition("|")[0] + "…" if "|--" in text else text, ours=False)
         return Meaning(text, ours=True)
 
     def caveat(self, name: str) -> str:

@@ -1,6 +1,13 @@
 import os
+import sys
+import warnings
 
+import pytest
 from hypothesis import HealthCheck, settings
+
+from geops_catalog.cli import main
+
+from .support import Result, write_install
 
 # The oracle needs TensorFlow and PyTorch, and the real inputs are not ours to ship.
 # Each runs when its folder is named: see `make oracle` and `make test-real`.
@@ -19,3 +26,30 @@ settings.load_profile("seeded")
 for name in list(os.environ):
     if name.startswith(("ASCEND_", "GEOPS_MAX_", "GEOPS_SOURCE")):
         del os.environ[name]
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and os.environ.get("GEOPS_TEST_NO_SKIPS"):
+        report.outcome = "failed"
+    return report
+
+
+@pytest.fixture
+def install(tmp_path):
+    return write_install(tmp_path / "cann")
+
+
+@pytest.fixture
+def cli(tmp_path, monkeypatch, capsys):
+    """Runs `geops` in this process, in an empty folder."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(*arguments):
+        monkeypatch.setattr(sys, "argv", ["geops", *map(str, arguments)])
+        with pytest.raises(SystemExit) as stop, warnings.catch_warnings():
+            main()
+        return Result(stop.value.code, *capsys.readouterr())
+
+    return run

@@ -24,7 +24,7 @@ FAMILIES = {
     "matrix": ("Matrix", "Matrix products and linear algebra.", "matrix_calculation nn_matrix_calculation linalg"),
     "convolution": ("Convolution", "Convolutions and their gradients.", "nn_calculation correlation"),
     "pooling": ("Pooling", "Maximum and average windows.", "nn_pooling avg_pool_1d"),
-    "normalization": ("Normalization and loss", "Batch, layer and RMS norms; losses.", "nn_norm nn_batch_norm ctc"),
+    "normalization": ("Norms and losses", "Batch, layer and RMS norms; losses.", "nn_norm nn_batch_norm ctc"),
     "attention": ("Attention", "Attention and fused transformer blocks.", "fusion transformer"),
     "quantization": ("Quantization", "To and from low-bit integers.", "quantize nn_quantize"),
     "recurrent": ("Recurrent", "LSTM, GRU and embedding bags.", "rnn nn_recurrent"),

@@ -5,14 +5,13 @@ from dataclasses import dataclass, field
 from typing import Any
 
 _TYPE = r"(?P<op>[\w.:-]{1,200})"
-_NODE = r"(?P<node>[^\n]{0,300}?)"
-_NODE_AND_TYPE = rf"\[{_NODE},\s*+op_?type\s*+\[{_TYPE}\]"
+_NODE = r"(?P<node>(?:[^\[\]\n]|\[\w{0,20}\]){0,300}?)"
+_NODE_AND_TYPE = rf"\[{_NODE}\]?,?\s*+op_?type\s*+\[{_TYPE}\]"
 # Codes differ between releases and are often cut from a paste, so messages are what is matched.
 _MESSAGES = [
     ("no_parser", rf"no (?:caffe )?parser is registered for op {_NODE_AND_TYPE}"),
     ("no_parser", rf"no onnx parser is registered for optype \[{_TYPE}\]"),
     ("no_prototype", rf"ir for op {_NODE_AND_TYPE}"),
-    ("no_prototype", rf"ir for op \[{_NODE}\],? optype \[{_TYPE}\]"),
     ("no_engine", rf"no supported ops kernel and engine are found for {_NODE_AND_TYPE}"),
     ("refused", rf"op ?type \[?{_TYPE}\]? of ops kernel \[?(?P<engine>\w++)\]? is unsupported"),
     ("compile", rf"failed to compile op \[{_NODE}\]\. \([^\n]{{0,500}}?optype: \[{_TYPE}\]"),
@@ -63,7 +62,7 @@ def read_log(text: str) -> Log:
         lead = text[max(0, match.start() - 120) : match.start()].rpartition("\n")[2]
         _add(failure.kinds, [kind])
         _add(failure.codes, _CODE.findall(lead)[-1:])
-        _add(failure.nodes, [(parts.get("node") or "").removesuffix("]")])
+        _add(failure.nodes, [parts.get("node")])
         _add(failure.engines, [parts.get("engine")])
         if kind == "refused":
             reason = text[match.end() : min(following, match.end() + _REASON_LENGTH)]

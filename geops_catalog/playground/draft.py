@@ -16,7 +16,7 @@ from ..schema.errors import InputError
 from ..schema.limits import Limits, too_big
 
 MAX_FORM_STEPS, MAX_FORM_NODES, MAX_FORM_TENSORS = 30, 100, 24
-_FIRST_WORD = re.compile(r"\s*+([A-Za-z]\w*+)\s*+(?![.\w(])")
+_FIRST_WORD = re.compile(r"\s*+([A-Za-z]\w*+)(?![.(])\s*+")
 
 
 def dtype_of(spec: Any) -> str | None:

@@ -7,6 +7,7 @@ import sys
 import threading
 import warnings
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -25,6 +26,7 @@ else:
 _SLOTS = threading.BoundedSemaphore(8)
 # A kernel's temporaries, as a multiple of the limit on a run's tensors.
 _HEADROOM = 8
+_PROMPT_SECONDS = 2
 
 
 class Worker:
@@ -52,7 +54,9 @@ class Worker:
             try:
                 # The clock starts once the process is ready, which it says first.
                 receiver.recv()
-                if not receiver.poll(seconds):
+                if not receiver.poll(min(seconds, _PROMPT_SECONDS)):
+                    _demote(process.pid)
+                if not receiver.poll(max(0, seconds - _PROMPT_SECONDS)):
                     raise LimitExceeded(f"the run's time exceeds the limit of {seconds} s")
                 failure, result = receiver.recv()
             except (EOFError, OSError):
@@ -63,6 +67,13 @@ class Worker:
         if failure:
             raise failure
         return result
+
+
+def _demote(pid: int | None) -> None:
+    """A long run gives way to the server and to short ones."""
+    if sys.platform != "win32" and pid:
+        with suppress(OSError):
+            os.setpriority(os.PRIO_PROCESS, pid, os.getpriority(os.PRIO_PROCESS, 0) + 10)
 
 
 def _work(sender: Any, limits: Limits, job: Callable[..., Any], arguments: Any) -> None:
@@ -80,8 +91,7 @@ def _work(sender: Any, limits: Limits, job: Callable[..., Any], arguments: Any) 
 def _confine(limits: Limits) -> None:
     if sys.platform == "win32":
         return
-    # The server stays quick beside a busy run, and an orphan ends by itself.
-    os.nice(10)
+    # An orphan ends by itself.
     signal.alarm(limits.playground_seconds + 30)
     if sys.platform == "linux":
         import resource

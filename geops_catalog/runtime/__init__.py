@@ -7,6 +7,7 @@ from .registry import Formats, OutputCount, OutputShapes, kernel
 from .resources import Resource, Resources
 from .scheduler import Until, Waits
 from .undo import UndoDeque, UndoDict, UndoList, on_undo
+from .waiters import announce
 
 __all__ = [
     "DEAD",
@@ -26,6 +27,7 @@ __all__ = [
     "Unsupported",
     "Until",
     "Waits",
+    "announce",
     "dtype_name",
     "is_float",
     "kernel",

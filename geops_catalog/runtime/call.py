@@ -144,9 +144,9 @@ class Call:
             )
             raise SignatureError(message, field=name)
         dtype = dtypes.BY_NUMBER[value] if isinstance(value, int) else value
-        if dtype not in dtypes.COMPUTABLE and not any(
-            dtype in port.dtypes for _, port in self.binding.op.ports
-        ):
+        declared = any(dtype in port.dtypes for _, port in self.binding.op.ports)
+        # The op that creates a resource has no port for what the resource will hold.
+        if not (declared or dtype in dtypes.COMPUTABLE or self.binding.stateful):
             raise SignatureError(
                 f"{name} names {dtypes.short(dtype)}, which no port accepts", field=name
             )

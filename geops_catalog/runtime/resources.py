@@ -11,6 +11,7 @@ from ..schema.tensors import Tensor, dtype_name, to_numpy
 from .files import Files
 from .transaction import current
 from .undo import UndoDict, on_undo, weigh
+from .waiters import announce
 
 
 class Resource:
@@ -62,6 +63,7 @@ class Resources:
         if key not in self._shared:
             self._shared[key] = create()
             self._register(self._shared[key])
+        announce(id(self._shared[key]))
         return cast(R, self._shared[key])
 
     def fresh_id(self) -> int:
@@ -92,6 +94,7 @@ class Resources:
         resource = self._by_number[number - 1]
         if not isinstance(resource, kind):
             raise OpError(f"{wanted}, got {self.label(resource)}")
+        announce(id(resource))
         return resource
 
     def _register(self, resource: Resource) -> int:

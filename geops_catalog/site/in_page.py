@@ -31,7 +31,7 @@ class Runner:
         return OpDef.from_facts(self._ops[op]["facts"])
 
     def run(self, case_json: str) -> str:
-        """JSON with the result's `text`, whether it was `refused`, and any `missing` library."""
+        """The result as JSON. `missing` says that the run needs a library that we lack."""
         session = BaseSession(self._library, Limits().for_playground(), Files())
         try:
             case = Case.from_data(json.loads(case_json))
@@ -42,6 +42,7 @@ class Runner:
         result = {
             "text": "\n".join(case_lines(case, outcomes)),
             "refused": bool(outcomes[-1].error),
+            "as_expected": all(outcome.ok for outcome in outcomes),
             "missing": any(isinstance(outcome.error, MissingLibrary) for outcome in outcomes),
         }
         return json.dumps(result)

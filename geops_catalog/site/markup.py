@@ -27,12 +27,12 @@ def _as_text(value: Any) -> Any:
 
 def _inline(text: str) -> Markup:
     """One line of our own prose, whose only markup is `code`."""
-    return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", _as_text(text)))
+    return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", str(_as_text(text))))
 
 
 def _breakable(name: str) -> Markup:
     """A long name, with places where a narrow screen may break it."""
-    return Markup(re.sub(r"(?<=[a-z]{4})(?=[A-Z])", "<wbr>", _as_text(name)))
+    return Markup(re.sub(r"(?<=[a-z]{4})(?=[A-Z])", "<wbr>", str(_as_text(name))))
 
 
 _ENVIRONMENT = Environment(

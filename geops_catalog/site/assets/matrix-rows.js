@@ -43,7 +43,7 @@ export class Rows {
   }
 
   select(filters) {
-    const words = filters.q.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+    const words = filters.text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
     const wanted = words.join("");
     const columns = filters.dtypes.map((name) => this.data.dtypes.indexOf(name));
     const [cells, other] = filters.chips.map((chip) => this.opCells(chip, filters.direction));

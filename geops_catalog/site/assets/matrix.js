@@ -177,10 +177,10 @@ export async function start() {
     return fail(error);
   }
   model = new Rows(data);
-  const typed = form.q.value;
+  const typed = form.text.value;
   buildControls();
   readAddress();
-  form.q.value = typed || form.q.value;
+  form.text.value = typed || form.text.value;
   root.addEventListener("input", update);
   form.addEventListener("submit", (event) => event.preventDefault());
   await update();

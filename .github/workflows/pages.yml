@@ -1,0 +1,52 @@
+name: Publish the reference
+
+on:
+  push:
+    branches: [main]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+concurrency:
+  group: pages
+
+jobs:
+  build:
+    runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pages: read
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - uses: actions/setup-node@v5
+        with:
+          node-version: "22"
+      - id: pages
+        uses: actions/configure-pages@v5
+      - run: pip install -r requirements/app.txt .
+      - name: Build all of v2.6.0, with the runner
+        env:
+          SITE_URL: ${{ steps.pages.outputs.base_url }}/
+        run: >-
+          geops site --out public --runner --site-url "$SITE_URL"
+          --source git+https://github.com/mindspore-ai/graphengine.git@v2.6.0
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: public
+
+  deploy:
+    needs: build
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deployment.outputs.page_url }}
+    steps:
+      - id: deployment
+        uses: actions/deploy-pages@v4

@@ -1,0 +1,43 @@
+PYTHON ?= python3
+SECONDS ?= 300
+BIN := .venv/bin
+
+.PHONY: serve test lint oracle test-real fuzz bench pins
+.PRECIOUS: .venv/%.installed
+
+serve: .venv/app.installed
+	$(BIN)/geops serve $(ARGS)
+
+test: .venv/test.installed
+	$(BIN)/pytest -n 2 --dist loadfile -rs $(ARGS)
+
+lint: .venv/test.installed .venv/lint.installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+oracle: .venv/test.installed .venv/oracle.installed
+	$(BIN)/pytest -n 2 tests/oracle $(ARGS)
+
+test-real: .venv/test.installed
+	$(BIN)/pytest tests/real $(ARGS)
+
+fuzz: .venv/test.installed .venv/fuzz.installed
+	$(BIN)/python -m tests.fuzz.run --seconds $(SECONDS) $(ARGS)
+
+bench: .venv/test.installed .venv/oracle.installed
+	$(BIN)/python -m bench $(ARGS)
+
+pins: .venv/lint.installed
+	$(BIN)/python scripts/pin_requirements.py
+
+.venv/app.installed: requirements/app.txt pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.exit("geops-catalog needs Python 3.11 or newer; try make PYTHON=python3.11" if sys.version_info < (3, 11) else 0)'
+	$(PYTHON) -m venv .venv
+	@echo "Installing the pinned versions into .venv, which takes a minute or two"
+	$(BIN)/pip install --quiet --disable-pip-version-check -r $< -e .
+	@touch $@
+
+.venv/%.installed: requirements/%.txt .venv/app.installed
+	$(BIN)/pip install --quiet --disable-pip-version-check -r $<
+	@touch $@

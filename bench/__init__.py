@@ -1,0 +1,1 @@
+"""Measures geops beside its peers, in one run."""

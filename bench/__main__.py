@@ -1,0 +1,50 @@
+"""Runs the benchmarks, and writes their tables into the docs."""
+
+import os
+import platform
+import re
+from importlib.metadata import version
+from pathlib import Path
+
+import click
+
+from .growth import growth
+from .kernels import calls, kernels
+from .site import site
+
+PAGE = Path(__file__).parent.parent / "docs/development/benchmarks.md"
+SECTIONS = {section.__name__: section for section in (site, calls, kernels, growth)}
+HEAD = "| What | Ours | Against | Ratio | At most |\n|---|--:|--:|--:|---|"
+
+
+def write(name: str, text: str) -> None:
+    between_marks = rf"(?s)(?<=<!-- {name} -->\n).*?(?=<!-- end -->)"
+    PAGE.write_text(
+        re.sub(between_marks, lambda _: f"\n{text}\n\n", PAGE.read_text("utf-8")), "utf-8"
+    )
+
+
+@click.command()
+@click.argument("names", nargs=-1, type=click.Choice(list(SECTIONS)))
+def main(names: tuple[str, ...]) -> None:
+    """With NAMES, only prints those sections."""
+    os.environ.setdefault("TF_CPP_MIN_LOG_LEVEL", "3")
+    tables = {}
+    for name in names or SECTIONS:
+        click.echo(f"\n{HEAD}")
+        tables[name] = HEAD
+        for row in SECTIONS[name]():
+            click.echo(row)
+            tables[name] += f"\n{row}"
+    packages = ", ".join(
+        f"{name} {version(name)}" for name in ("numpy", "tensorflow-cpu", "mkdocs-material")
+    )
+    machine = f"{os.cpu_count()} {platform.machine()} cores, {platform.system()}"
+    tables["machine"] = (
+        f"Measured on {machine}, with Python {platform.python_version()}, {packages}."
+    )
+    for name, text in () if names else tables.items():
+        write(name, text)
+
+
+main()

@@ -1,0 +1,68 @@
+"""Timing, and the rows that it produces."""
+
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+BIN = Path(sys.executable).parent
+
+
+@dataclass(frozen=True)
+class Row:
+    what: str
+    ours: str
+    peer: str
+    ratio: float
+    # The highest ratio that meets the target.
+    target: float | None = None
+
+    def __str__(self) -> str:
+        missed = self.target is not None and self.ratio > self.target
+        target = f"{self.target:g}" + ": **missed**" * missed if self.target else ""
+        return f"| {self.what} | {self.ours} | {self.peer} | {self.ratio:.2f} | {target} |"
+
+
+def duration(seconds: float) -> str:
+    scale, unit = next(
+        pair
+        for pair in ((1, "s"), (1e3, "ms"), (1e6, "µs"))
+        if seconds * pair[0] >= 1 or pair[0] == 1e6
+    )
+    return f"{seconds * scale:.3g} {unit}"
+
+
+def timed(what: str, ours: float, peer: float, target: float | None = None) -> Row:
+    return Row(what, duration(ours), duration(peer), ours / peer, target)
+
+
+def sized(what: str, ours: float, peer: float, target: float | None = None) -> Row:
+    return Row(what, f"{ours / 1e6:,.1f} MB", f"{peer / 1e6:,.1f} MB", ours / peer, target)
+
+
+def best_time(work: Callable[[], object], rounds: int = 9, calls: int = 1) -> float:
+    """Seconds for one call, in the best of several rounds after a warm-up."""
+    work()
+    times = []
+    for _ in range(rounds):
+        start = time.perf_counter()
+        for _ in range(calls):
+            work()
+        times.append((time.perf_counter() - start) / calls)
+    return min(times)
+
+
+def whole_process(
+    command: Sequence[object], rounds: int = 1, cwd: Path | None = None
+) -> tuple[float, int]:
+    """The best wall time of a command, and its peak memory in bytes."""
+    results = []
+    for _ in range(rounds):
+        # A child's peak starts at its parent's, so a small process stands between.
+        script = Path(__file__).with_name("watch.py")
+        printed = subprocess.check_output([sys.executable, script, *map(str, command)], cwd=cwd)
+        seconds, peak = printed.split()
+        results.append((float(seconds), int(peak)))
+    return min(results)

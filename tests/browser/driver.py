@@ -1,0 +1,53 @@
+"""Chromium, and a static host for it to visit."""
+
+import shutil
+import threading
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+from playwright.sync_api import sync_playwright
+
+PATIENCE_MS = 180_000
+QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--no-first-run",
+]
+# Types each name into the search worker, and returns those that do not come first.
+MISRANKED = """async (names) => {
+  const config = JSON.parse(document.getElementById("__config").textContent);
+  const worker = new Worker(config.search);
+  const ask = (type, data) => new Promise((answer) => {
+    worker.onmessage = (message) => answer(message.data.data);
+    worker.postMessage({ type, data });
+  });
+  await ask(0, await (await fetch("search/search_index.json")).json());
+  const wrong = [];
+  for (const name of names) {
+    if ((await ask(2, name)).items[0]?.[0].title !== name) wrong.push(name);
+  }
+  return wrong;
+}"""
+
+
+@contextmanager
+def chromium():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET)
+
+
+class _Quiet(SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+
+@contextmanager
+def hosted(site):
+    """Yields the address of a built site, which is under a sub-path."""
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Quiet, directory=site.parent)) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}/{site.name}/"
+        server.shutdown()

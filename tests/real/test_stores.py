@@ -1,0 +1,73 @@
+"""Reads the raw JSON of a real install without our code, and holds `chip_support` to it."""
+
+import json
+import re
+from collections import defaultdict
+
+import pytest
+
+import geops_catalog as geops
+
+ODD_NAMES = {"FLOAT32": "FLOAT", "FLOAT64": "DOUBLE", "BFLOAT16": "BF16"}
+
+
+def dtype(word):
+    name = re.sub(r"^D?T_", "", word.strip().upper())
+    return f"DT_{ODD_NAMES.get(name, name)}"
+
+
+def words(text):
+    return [word.strip() for word in text.split(",") if word.strip()]
+
+
+@pytest.fixture(scope="module")
+def catalog(real):
+    return geops.load(real("CANN"))
+
+
+def test_known_answers(catalog):
+    assert len(catalog.chips) == 17
+    assert catalog.check("Abs", {"x": "int64"}, "Ascend910B3").verdict == "ai_core"
+    assert catalog.check("Abs", {"x": "int64"}, "Ascend310P3").verdict == "ai_cpu"
+    assert catalog.check("Abs", {}, "Ascend910B").store == "ascend910"
+
+
+def test_ai_core_rows_are_the_stores_columns(real, catalog):
+    ours, open_ops = defaultdict(lambda: defaultdict(list)), set()
+    for row in catalog.chip_support.query("engine == 'ai_core'").itertuples():
+        if row.origin == "store":
+            ours[row.chip, row.op][row.signature].append((row.direction, row.dtype))
+        elif row.origin == "compile_time":
+            open_ops.add((row.chip, row.op))
+    theirs, theirs_open = {}, set()
+    for path in real("CANN").glob("opp/built-in/op_impl/ai_core/tbe/config/*/aic-*.json"):
+        for op, entry in json.loads(path.read_text()).items():
+            ports = sorted(
+                (m[1], int(m[2]), entry[k])
+                for k in entry
+                if (m := re.fullmatch(r"(input|output)(\d+)", k))
+            )
+            lists = [
+                [(side, dtype(w)) for w in words(port.get("dtype", ""))] for side, _, port in ports
+            ]
+            if not all(lists):
+                theirs_open.add((path.parent.name, op))
+            if any(lists):
+                theirs[path.parent.name, op] = list(
+                    map(list, zip(*filter(None, lists), strict=True))
+                )
+    assert {key: list(signatures.values()) for key, signatures in ours.items()} == theirs
+    assert open_ops == theirs_open
+
+
+def test_ai_cpu_rows_are_the_stores_sets(real, catalog):
+    theirs = set()
+    for path in real("CANN").glob("opp/built-in/op_impl/aicpu/*/config/*_kernel.json"):
+        for op, entry in json.loads(path.read_text()).items():
+            for key, port in entry.items():
+                if side := re.search(r"(input|output)\d+$", key):
+                    theirs |= {
+                        (path.stem, op, side[1], dtype(w)) for w in words(port.get("type", ""))
+                    }
+    for _, rows in catalog.chip_support.query("engine == 'ai_cpu'").groupby("chip"):
+        assert set(rows[["origin", "op", "direction", "dtype"]].itertuples(False, None)) == theirs

@@ -1,0 +1,150 @@
+import os
+
+import pytest
+
+import geops_catalog as geops
+from geops_catalog.catalog.matrix import Matrix
+
+from .support import LAYOUTS, contents, core_entry, store_path, unary, write, write_install
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+@pytest.mark.parametrize("part", ["", "opp"])
+def test_each_layout_loads_and_is_only_read(tmp_path, layout, part):
+    root = write_install(tmp_path, layout)
+    before = contents(root)
+    catalog = geops.load(root / part)
+    assert (catalog.release, len(catalog)) == ("CANN 8.1.RC1", 5)
+    assert catalog.chips == ["ascend310p", "ascend910", "ascend910b"]
+    assert catalog.check("Abs", {"x": "int64"}, "Ascend910B3").verdict == "ai_core"
+    assert contents(root) == before
+
+
+@pytest.mark.parametrize(
+    ("op", "ports", "chip", "verdict"),
+    [
+        ("Abs", {"x": "BF16"}, "Ascend910B3", "ai_core"),
+        ("Abs", {"x": "int64"}, "310p3", "ai_cpu"),
+        ("Abs", {"x": "double"}, "ascend910b", "ai_cpu"),
+        ("Abs", {"x": "bf16"}, "Ascend310P3", "declared_only"),
+        ("Abs", {"x": "bf16"}, "Ascend910B", "declared_only"),
+        ("Abs", {"x": "string"}, "Ascend910B3", "not_declared"),
+        ("Add", {"x1": "fp16", "x2": "fp16"}, "Ascend910B3", "ai_core"),
+        ("Add", {"x1": "int64"}, "Ascend910B3", "compile_time"),
+        ("Add", {"x1": "fp16", "y": "fp32"}, "Ascend310P3", "ai_core"),
+        # Lists are columns: each dtype is listed for its port, but not together.
+        ("Add", {"x1": "fp16", "y": "int32"}, "Ascend310P3", "declared_only"),
+        ("KernelOnly", {"x": "float"}, "ascend910", "ai_core"),
+    ],
+)
+def test_verdicts(install, op, ports, chip, verdict):
+    assert geops.load(install).check(op, ports, chip).verdict == verdict
+
+
+def test_check_offers_the_nearest_signatures_and_gates(cli, install):
+    arguments = ("check", "Abs", "x=int64", "--chip", "Ascend310P3", "--source", install)
+    result = cli(*arguments, "--format", "json")
+    assert (result.status, result.json["store"]) == (0, "ascend310p")
+    assert result.json["nearest"][0] == {"x": "DT_INT32", "y": "DT_INT32"}
+    assert cli(*arguments, "--require", "ai_core").status == 1
+    unknown = cli("check", "Abs", "--chip", "Ascend999", "--source", install)
+    assert unknown.status == 2 and "Ascend910B3" in unknown.err
+    assert "--source cann" in cli("check", "Abs", "--chip", "Ascend910B3").err
+
+
+def test_chip_support_lists_columns_and_sets(install):
+    table = geops.load(install).chip_support.query("chip == 'ascend310p'")
+    add = table.query("op == 'Add' and signature == 0")
+    assert add[["port", "dtype"]].values.tolist() == [
+        ["x1", "DT_FLOAT16"], ["x2", "DT_FLOAT16"], ["y", "DT_FLOAT"],
+    ]  # fmt: skip
+    assert set(table.query("engine == 'ai_cpu'")["dtype"]) == {
+        "DT_INT64",
+        "DT_DOUBLE",
+        "DT_FLOAT16",
+    }
+
+
+def test_vendors_take_precedence_in_order(install, tmp_path, monkeypatch):
+    folders = {name: install / "opp/vendors" / name for name in ("first", "second", "unlisted")}
+    folders["custom"] = tmp_path / "custom"
+    for folder, dtype in zip(folders.values(), ("int8", "int16", "bool", "uint8"), strict=True):
+        write(folder / "op_proto/inc/op_proto.h", unary("Abs", f"DT_{dtype.upper()}"))
+        write(store_path(folder / "op_impl", "ascend910b"), {"Abs": core_entry(dtype)})
+    write(install / "opp/vendors/config.ini", "load_priority=second, first\r\n")
+    catalog = geops.load(install)
+    assert catalog["Abs"].inputs[0].dtypes == ("DT_INT16",)
+    assert catalog.check("Abs", {}, "ascend910b").nearest == [{"x": "DT_INT16", "y": "DT_INT16"}]
+    assert {"shadowed-op", "unlisted-vendor"} <= set(catalog.findings["code"])
+    monkeypatch.setenv(
+        "ASCEND_CUSTOM_OPP_PATH", f"{folders['custom']}{os.pathsep}{folders['first']}"
+    )
+    assert geops.load(install)["Abs"].inputs[0].dtypes == ("DT_UINT8",)
+
+
+@pytest.mark.parametrize("content", [None, '{"Abs": {', "[]"])
+def test_a_bad_store_is_named_and_its_chip_is_unknown(cli, install, content):
+    path = store_path(install / "opp/built-in/op_impl", "ascend310p")
+    path.unlink() if content is None else path.write_text(content)
+    with pytest.warns(geops.SourceWarning, match=path.name):
+        catalog = geops.load(install)
+    assert catalog.check("Abs", {"x": "fp16"}, "Ascend310P3").verdict == "unknown"
+    assert catalog.check("Abs", {"x": "fp16"}, "Ascend910B3").verdict == "ai_core"
+    assert Matrix(catalog).select(["Abs"], ["DT_BF16"], "all", "ascend310p") == ["Abs"]
+    listed = cli("list", "abs", "--chip", "Ascend310P3", "--source", install, "--format", "json")
+    assert listed.json[0]["verdict"] == "unknown" and "partly broken" in listed.err
+
+
+def test_the_matrix_agrees_with_check(install):
+    catalog = geops.load(install)
+    matrix = Matrix(catalog)
+    for chip in catalog.chips:
+        for name, rows in matrix.ports.items():
+            for row in rows:
+                dtypes = row.port.dtypes
+                checked = [catalog.check(name, {row.port.name: d}, chip).verdict for d in dtypes]
+                assert matrix.port_cells(name, row, dtypes, chip) == checked
+
+
+def test_an_install_is_offered_and_found(cli, install, monkeypatch):
+    assert cli("list", "--source", "cann").status == 2
+    monkeypatch.setenv("ASCEND_HOME_PATH", str(install))
+    assert cli("show", "Unique").err.count("--source cann") == 1
+    listed = cli(
+        "list", "--source", "cann", "--dtype", "bf16", "--chip", "910B3", "--format", "json"
+    )
+    assert {row["op"]: row["verdict"] for row in listed.json} == {
+        "Abs": "ai_core",
+        "Add": "compile_time",
+    }
+
+
+LOG = """atc --soc_version=Ascend310P3 --model=net.onnx
+E19010: [PID: 7] No parser is registered for Op [/warp[0], optype [ai.onnx::16::grid_sampler]].
+Unsupported_Operator(EZ3002): Optype [Abs] of Ops kernel [AIcoreEngine] is unsupported. Reason:
+  data type DT_BF16 of input [x] is not supported.
+EZ3003: No supported Ops kernel and engine are found for [abs_7], optype [Abs].
+EZ0501: IR for Op [n, optype [Pummel]], is not registered.
+E40021: Failed to compile Op [k]. (oppath: [/a/b.py], optype: [Knead])
+"""
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_explain_gives_a_row_for_each_op(cli, install, tmp_path, encoding):
+    (tmp_path / "atc.log").write_text(LOG, encoding, newline="\r\n")
+    warp, absolute, pummel, knead = cli(
+        "explain", "atc.log", "--source", install, "--format", "json"
+    ).json
+    assert (warp["nodes"], warp["near"]) == (["/warp[0]"], ["GridSampler2D"])
+    assert (absolute["codes"], absolute["chip"]) == (["EZ3002", "EZ3003"], "ascend310p")
+    assert "x=bfloat16: declared, but in no store" in absolute["finding"]
+    assert "x=float16 y=float16" in absolute["signatures"]
+    assert pummel["near"] == ["Knead"] and "failed to compile" in knead["cause"]
+
+
+def test_explain_claims_no_chip_support_without_an_install(cli, tmp_path):
+    write(tmp_path / "atc.log", LOG)
+    absolute = cli("explain", "atc.log", "--format", "json").json[1]
+    assert absolute["chip"] == "" and all(s.startswith("declared") for s in absolute["signatures"])
+    write(tmp_path / "atc.log", "ATC run success")
+    assert "no op error" in cli("explain", "atc.log").err

@@ -1,0 +1,75 @@
+import json
+import os
+from pathlib import Path
+
+import pytest
+
+import geops_catalog as geops
+from geops_catalog.catalog.sources import load_source
+from geops_catalog.schema.definitions import thaw
+
+from .support import reg_op, unary, write
+
+CASES = sorted((Path(__file__).parent / "header_cases").glob("*.h"))
+
+
+@pytest.mark.parametrize("path", CASES, ids=lambda path: path.stem)
+def test_header_case_gives_its_answer(path):
+    answer, source = json.loads(path.with_suffix(".json").read_bytes()), load_source(path)
+    assert list(source.ops) == list(answer["ops"])
+    for name, expected in answer["ops"].items():
+        op = source.ops[name]
+        for side in ("inputs", "outputs"):
+            for port, (*head, dtypes) in zip(getattr(op, side), expected[side], strict=True):
+                assert [port.name, port.kind] == head
+                assert dtypes is None or sorted(port.dtypes) == sorted(dtypes)
+        assert [[a.name, a.type, a.required, thaw(a.default)] for a in op.attrs] == expected[
+            "attrs"
+        ]
+    assert set(answer["finding_lines"]) <= {finding.line for finding in source.findings}
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("newline", ["\r\n", "\r"])
+def test_a_header_from_another_editor_reads_the_same(tmp_path, encoding, newline):
+    text = unary("Brew", "DT_FLAOT", comment="* @brief Brews.") + unary("Pour")
+    clean = geops.load(write(tmp_path / "a" / "ops.h", text))
+    write(tmp_path / "b" / "ops.h", "").write_text(text, encoding, newline=newline)
+    saved = geops.load(tmp_path / "b" / "ops.h")
+    assert dict(saved) == dict(clean)
+    assert saved.findings["line"].tolist() == clean.findings["line"].tolist()
+
+
+def test_a_broken_op_is_named_and_its_neighbours_load(tmp_path):
+    path = write(tmp_path / "ops.h", unary("Brew") + "REG_OP(Spill)\n.INPUT(x, \n" + unary("Pour"))
+    with pytest.warns(geops.SourceWarning, match="partly broken"):
+        catalog = geops.load(path)
+    assert list(catalog) == ["Brew", "Pour"]
+    assert [(f.file, f.op, f.code) for f in catalog.errors] == [(str(path), "Spill", "broken-op")]
+    with pytest.raises(KeyError, match="broken-op"):
+        catalog["Spill"]
+
+
+def test_a_missing_or_empty_source_is_an_error(tmp_path):
+    with pytest.raises(geops.SourceError, match="does not exist"):
+        geops.load(tmp_path / "nowhere")
+    with pytest.raises(geops.SourceError, match="holds no ops"):
+        geops.load(tmp_path)
+
+
+def test_copies_and_link_loops_are_read_once(tmp_path):
+    for folder in ("one", "two"):
+        write(tmp_path / folder / "ops.h", unary("Brew"))
+    os.symlink(tmp_path, tmp_path / "one" / "loop")
+    catalog = geops.load(tmp_path)
+    assert list(catalog) == ["Brew"] and catalog.findings.empty
+
+
+def test_limits_on_size_and_nesting(tmp_path, monkeypatch):
+    deep = reg_op("Deep", "INPUT(x, " + "(" * 200 + ")" * 200 + ")")
+    path = write(tmp_path / "ops.h", deep + unary("Brew"))
+    source = load_source(path)
+    assert list(source.ops) == ["Brew"] and "exceeds the limit of 100" in source.findings[0].message
+    monkeypatch.setenv("GEOPS_MAX_HEADER_BYTES", "100")
+    with pytest.raises(geops.SourceError, match="exceeds the limit of 100 bytes"):
+        geops.load(path)
