@@ -149,7 +149,7 @@ def _add_controls(draft: Draft) -> None:
         label,
         f"{draft.revision}:add",
         None,
-        lambda op: op and draft.add(op, to_graph),
+        lambda op: draft.add(op, to_graph) if op else None,
         options=sorted(filter(catalog().is_runnable, catalog())),
         placeholder=label,
         width=300,
@@ -189,7 +189,7 @@ def _run_as_text(draft: Draft) -> None:
     case_editor(draft)
     case = draft.case
     for number, (name, values) in enumerate(list(case.sweep.items())[:10]):
-        chosen = st.selectbox(
+        chosen: int = st.selectbox(
             as_markdown(name[:100]),
             range(len(values)),
             key=f"{draft.revision}:sweep:{number}",

@@ -1,5 +1,6 @@
 """Runs the benchmarks, and writes their tables into the docs."""
 
+import compileall
 import os
 import platform
 import re
@@ -29,6 +30,8 @@ def write(name: str, text: str) -> None:
 def main(names: tuple[str, ...]) -> None:
     """With NAMES, only prints those sections."""
     os.environ.setdefault("TF_CPP_MIN_LOG_LEVEL", "3")
+    # An install compiles the package; an editable one may not have.
+    compileall.compile_dir(PAGE.parents[2] / "geops_catalog", quiet=1)
     tables = {}
     for name in names or SECTIONS:
         click.echo(f"\n{HEAD}")

@@ -66,7 +66,7 @@ def site() -> Iterator[Row]:
     headers = os.path.abspath(headers)
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
-        settings = f'INPUT = "{headers}"\nRECURSIVE = YES\nGENERATE_LATEX = NO\nQUIET = YES\nHAVE_DOT = NO\n'
+        settings = f'INPUT = "{headers}"\nRECURSIVE = YES\nGENERATE_LATEX = NO\n'
         (folder / "Doxyfile").write_text(settings + "GENERATE_HTML = NO\nGENERATE_XML = YES\n")
         ours = whole_process([sys.executable, "-c", TABLES_SCRIPT, headers], 5)[0]
         doxygen = whole_process(["doxygen"], 5, folder)[0]

@@ -75,7 +75,8 @@ def write_install(root, layout="middle"):
         f"{port}, TensorType({{{numbers}}}))" for port in ("INPUT(x1", "INPUT(x2", "OUTPUT(y")
     ]
     old = "* @brief Rolls dough.\n* @par Restrictions:\n* This op is DEPRECATED. Use Knead instead."
-    new = "* @brief Kneads.\n* @par Third-party framework compatibility\n* Compatible with the ONNX operator Pummel."
+    new = "* @brief Kneads.\n* @par Third-party framework compatibility\n"
+    new += "* Compatible with the ONNX operator Pummel."
     text = unary("Abs", numbers) + reg_op("Add", *binary) + unary("GridSampler2D")
     write(headers / "math_ops.h", text + unary("Roll", comment=old) + unary("Knead", comment=new))
     mixed = core_entry("float16,int32", ("x1", "x2", "y"))
@@ -164,7 +165,7 @@ class Page(HTMLParser):
 
 
 def broken_links(site):
-    """Links that lead nowhere when the site is under a sub-path. Only the 404 page may be absolute."""
+    """Links that lead nowhere under a sub-path. Only the 404 page may need the site's address."""
     base = "http://host/sub/"
     pages = {p: Page(p) for p in site.rglob("*.html") if p.name != "404.html"}
     broken = []

@@ -57,10 +57,9 @@ def test_each_example_runs_through_the_form(op):
     for number, case in enumerate(bundled().examples(op)):
         if number:
             checked(field(app.selectbox, "Example").set_value(number).run())
-        assert (
-            app.session_state.draft.fits_form
-            and shared(app).to_data().keys() == case.to_data().keys()
-        )
+        # A call with an undeclared input has no form, and opens as text.
+        assert app.session_state.draft.fits_form or case.entries[-1].raises == "there is no input"
+        assert shared(app).to_data().keys() == case.to_data().keys()
         steps = app.session_state.result.steps
         assert steps and not any(view.mismatches for view in steps.values())
         assert len(app.error) == sum(bool(step.raises) for step in case.entries)

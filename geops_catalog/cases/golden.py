@@ -15,7 +15,7 @@ from ..runtime.session import BaseSession
 from ..schema import dtypes
 from ..schema.errors import InputError, OpError
 from ..schema.printing import format_literal, labelled
-from ..schema.tensors import DEAD, Tensor, dtype_name, ge_name
+from ..schema.tensors import Dead, Tensor, dtype_name, ge_name
 from .model import Case, parse_ref
 from .runner import Outcome, run_case
 from .values import default_seed
@@ -67,7 +67,8 @@ def _variant_files(case: Case, session: BaseSession) -> Iterator[NamedFile]:
         tensor = np.asarray(item.tensor, order="C")
         raw, npy = tensor.tobytes(), io.BytesIO()
         np.save(npy, tensor, allow_pickle=False)
-        entry = {"dtype": dtype_name(tensor.dtype), "shape": tensor.shape, "format": item.format}
+        entry: dict[str, Any] = {"dtype": dtype_name(tensor.dtype)}
+        entry |= {"shape": tensor.shape, "format": item.format}
         entry |= {"seed": item.seed} if item.direction == "input" else {"required": item.required}
         entry |= {"bin": f"{stem}.bin", "sha256": hashlib.sha256(raw).hexdigest()}
         entry |= {"npy": f"{stem}.npy", "npy_sha256": hashlib.sha256(npy.getbuffer()).hexdigest()}
@@ -99,7 +100,7 @@ def golden_tensors(
 
 
 def _is_data(item: GoldenTensor) -> bool:
-    if item.tensor is DEAD or ge_name(item.tensor.dtype) in dtypes.HANDLES:
+    if isinstance(item.tensor, Dead) or ge_name(item.tensor.dtype) in dtypes.HANDLES:
         return False
     if item.tensor.dtype == object:
         raise InputError(f"{item.name} holds strings, which have no raw form; use a numeric dtype")

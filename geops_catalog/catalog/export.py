@@ -61,7 +61,7 @@ def with_plain_columns(table: "DataFrame") -> "DataFrame":
 
 
 def table_csv(table: "DataFrame") -> str:
-    return csv_text(list(table), with_plain_columns(table).itertuples(index=False))
+    return csv_text(table.columns.tolist(), with_plain_columns(table).itertuples(index=False))
 
 
 def write_tables(tables: Mapping[str, "DataFrame"], folder: Path, kind: str) -> None:

@@ -64,10 +64,10 @@ class Stores:
         return list(dict.fromkeys(op for store in self._cpu.values() for op in store))
 
     def all_ops(self) -> set[str]:
-        return {op for store in (*self._core.values(), *self._cpu.values()) for op in store}
+        return {op for store in self._core.values() for op in store} | set(self.cpu_ops())
 
     def has(self, op: str) -> bool:
-        return any(op in store for store in (*self._core.values(), *self._cpu.values()))
+        return any(op in store for store in self._core.values()) or bool(self.cpu(op))
 
     def core(self, chip: str, op: str) -> CoreEntry | None:
         if not self.is_known(chip) or op not in self._core[chip]:

@@ -59,7 +59,7 @@ class Servers(ExitStack):
         try:
             return socket.create_server((self.host, port), family=self.family, backlog=128)
         except OSError as error:
-            cause = os.strerror(error.errno) if (error.errno or 0) > 0 else error.strerror
+            cause = os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror
             raise InputError(
                 f"cannot listen on port {port} of {self.host}: {cause}. "
                 f"Choose another with {option}, or check --host."

@@ -44,7 +44,8 @@ def split_sparse(text: str) -> tuple[str, str, str]:
     if not (whole := _WHOLE.fullmatch(text)):
         raise InputError(_FORM)
     shape, body, at = parse_values(whole[2]), whole[3].strip(), 0
-    indices, values = [], []
+    indices: list[Any] = []
+    values: list[Any] = []
     while at < len(body):
         if not (entry := _ENTRY.match(body, at)):
             raise InputError(f"entry {len(values) + 1} is not [index]: value; {_FORM}")

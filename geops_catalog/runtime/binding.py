@@ -35,8 +35,8 @@ class Binding:
         self.unknown_inputs: list[str] = []
         self.unknown_attrs: list[str] = []
         self.obstacle = self._bind(kernel) if kernel else "it has no reference kernel"
-        dtype_attrs = [name for name, bound in self.attrs.items() if takes_dtypes(bound)]
-        self.signature = Signature(op, rules, dtype_attrs)
+        self.dtype_attrs = {name for name, bound in self.attrs.items() if takes_dtypes(bound)}
+        self.signature = Signature(op, rules, self.dtype_attrs)
         self.handles = {name for name, bound in self.inputs.items() if is_resource(bound)}
         self.stateful = bool(self.handles) or self.takes(Resources)
 

@@ -21,7 +21,7 @@ from ..schema.errors import (
     brief,
 )
 from ..schema.tensors import DEAD, as_strings, check_shape, ge_name, to_numpy
-from .binding import Binding, takes_dtypes
+from .binding import Binding
 from .checks import reserve_tensors
 from .inputs import read_only
 from .registry import Formats, OutputCount, OutputShapes
@@ -39,7 +39,7 @@ class UnknownAttributeWarning(UserWarning):
     """The loaded release has an attribute that the kernel was not written for."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Request:
     """What a caller asks for. In a graph, an input may be a Ref, and `after` names nodes."""
 
@@ -121,7 +121,7 @@ class Call:
         keywords = {}
         for name, parameter in binding.attrs.items():
             value = attrs[name]
-            if takes_dtypes(parameter):
+            if name in binding.dtype_attrs:
                 value = self._numpy_dtypes(name, value)
             elif isinstance(value, np.ndarray):
                 self.signature.check_computable(name, ge_name(value.dtype))
@@ -155,6 +155,8 @@ class Call:
 
     def _handed_keywords(self) -> dict[str, Any]:
         binding, request = self.binding, self.request
+        if not (binding.handed or request.formats):
+            return {}
         assert binding.kernel
         own = binding.kernel.own_name
         formats = {
@@ -222,22 +224,28 @@ class Call:
     def _outputs(self, result: Any, tensors: dict[str, list[Any]]) -> Outputs:
         outputs: Outputs = {}
         live: dict[str, list[Any]] = {}
+        size = 0
         for name, place in self.binding.outputs.items():
             port = self.signature.outputs[name]
             value = result if place is None else result[place]
             dynamic = port.kind == "dynamic"
-            if dynamic != isinstance(value, list | tuple):
+            if dynamic != isinstance(value, (list, tuple)):
                 raise Unsupported(f"the output {name} is {port.kind} here, unlike the kernel's")
-            items = [self._output(port, item) for item in (value if dynamic else [value])]
+            items, live[name] = [], []
+            for item in value if dynamic else (value,):
+                if item is not DEAD:
+                    item = self._output(port, item)
+                    live[name].append(item)
+                    size += item.nbytes
+                items.append(item)
             outputs[name] = items if dynamic else items[0]
-            live[name] = [item for item in items if item is not DEAD]
             if dynamic:
                 reserve_tensors(len(items), name)
                 if (count := self.request.output_counts.get(name, len(items))) != len(items):
                     raise OpError(
                         f"{name} has {len(items)} tensors, but output_counts says {count}"
                     )
-        current().check_room(sum(item.nbytes for items in live.values() for item in items))
+        current().check_room(size)
         for name, shape in self.request.output_shapes.items():
             for item in live[name]:
                 if item.shape != tuple(shape):
@@ -256,14 +264,12 @@ class Call:
         return outputs
 
     def _output(self, port: Port, value: Any) -> Any:
-        if value is DEAD:
-            return value
         if isinstance(value, Resource):
             dtype = next((name for name in dtypes.HANDLES if name in port.dtypes), "DT_RESOURCE")
             return self.resources.handle(value, dtype)
         if isinstance(value, bytes):
             value = as_strings(value)
-        elif not isinstance(value, np.ndarray | np.generic):
+        elif not isinstance(value, (np.ndarray, np.generic)):
             raise KernelFault(f"{port.name} came out as {brief(value)}, which is no tensor")
         tensor = np.asarray(value)
         self.signature.check_dtype(port, ge_name(tensor.dtype), "output")

@@ -41,7 +41,7 @@ def as_tensor(value: Any) -> Tensor | None:
 def read_only(tensor: Tensor) -> Tensor:
     if tensor.flags.writeable:
         tensor = tensor.view()
-        tensor.flags.writeable = False
+        tensor.setflags(write=False)
     return tensor
 
 

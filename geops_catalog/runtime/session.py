@@ -20,6 +20,8 @@ from .transaction import Transaction
 
 T = TypeVar("T")
 
+_MAPPINGS = ("inputs", "attrs", "output_counts", "formats", "output_shapes")
+
 
 class BaseSession:
     def __init__(self, library: Library, limits: Limits, files: Files) -> None:
@@ -39,9 +41,15 @@ class BaseSession:
         output_shapes: Mapping[str, Sequence[int]] | None = None,
     ) -> Outputs:
         """Runs one op. A refusal is an OpError, and leaves the Session as it was."""
-        parts: tuple[Any, ...] = (inputs, attrs, output_counts, formats, output_shapes)
-        given: list[Any] = [{} if part is None else part for part in parts]
-        return self.submit(Request(op, *given))
+        request = Request(
+            op,
+            {} if inputs is None else inputs,
+            {} if attrs is None else attrs,
+            {} if output_counts is None else output_counts,
+            {} if formats is None else formats,
+            {} if output_shapes is None else output_shapes,
+        )
+        return self.submit(request)
 
     def submit(self, request: Request) -> Outputs:
         return self._transact(lambda: self._run_one(request))
@@ -79,9 +87,10 @@ class BaseSession:
         """A sentence to add when a call does not fit its signature."""
         return ""
 
+    @np.errstate(all="ignore")
     def _transact(self, work: Callable[[], T]) -> T:
         resources = self.resources
-        with self._lock, np.errstate(all="ignore"):
+        with self._lock:
             with Transaction(self.limits, resources.held_bytes) as transaction:
                 result = work()
             resources.held_bytes = transaction.resource_bytes
@@ -89,8 +98,10 @@ class BaseSession:
 
     def _prepare(self, request: Request, node: str = "") -> Call:
         try:
-            for name, part in vars(request).items():
-                if name not in ("op", "after") and not isinstance(part, dict | Mapping):
+            for name in _MAPPINGS:
+                if type(part := getattr(request, name)) is not dict and not isinstance(
+                    part, Mapping
+                ):
                     raise OpError(f"{name} must map names to values, got {brief(part)}")
             return Call(self.library[request.op], request, self.resources)
         except UnknownName as error:
@@ -102,19 +113,25 @@ class BaseSession:
 
     def _run_one(self, request: Request) -> Outputs:
         call = self._prepare(request)
-        outputs: Outputs = {}
-
-        def task() -> Waits[None]:
-            outputs.update((yield from call.run(request.inputs)))
-
         try:
-            scheduler = Scheduler(self.resources)
-            scheduler.start("", task())
-            scheduler.run()
-            return _owned(outputs)
+            steps = call.run(request.inputs)
+            if call.binding.kernel and call.binding.kernel.waits:
+                return _owned(self._wait_for(steps))
+            return _owned(_at_once(steps))
         except Exception as error:
             refusal = self._refusal(error, request)
             raise refusal from (None if refusal is error else error)
+
+    def _wait_for(self, steps: Waits[Outputs]) -> Outputs:
+        outputs: Outputs = {}
+
+        def task() -> "Waits[None]":
+            outputs.update((yield from steps))
+
+        scheduler = Scheduler(self.resources)
+        scheduler.start("", task())
+        scheduler.run()
+        return outputs
 
     def _refusal(self, error: Exception, request: Request) -> OpError:
         refusal = blame(error, request.op, self.library[request.op])
@@ -123,14 +140,23 @@ class BaseSession:
         return refusal
 
 
+def _at_once(steps: Waits[Outputs]) -> Outputs:
+    """The result of a call that never waits, which needs no scheduler."""
+    try:
+        next(steps)
+    except StopIteration as done:
+        return done.value
+    raise AssertionError("only a generator kernel waits")
+
+
 def _owned(outputs: Outputs) -> Outputs:
     """Outputs that the caller may change without touching an input or a resource."""
+    return {name: _own(value) for name, value in outputs.items()}
 
-    def own(value: Any) -> Any:
-        if isinstance(value, list):
-            return list(map(own, value))
-        if value is DEAD or (value.flags.writeable and value.flags.c_contiguous):
-            return value
-        return value.copy()
 
-    return {name: own(value) for name, value in outputs.items()}
+def _own(value: Any) -> Any:
+    if type(value) is list:
+        return list(map(_own, value))
+    if value is DEAD or ((flags := value.flags).writeable and flags.c_contiguous):
+        return value
+    return value.copy()

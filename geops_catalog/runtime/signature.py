@@ -98,8 +98,8 @@ class Signature:
             attr = next(attr for attr in self.op.attrs if attr.name not in values)
             message = f"{attr.name} ({attr.type}) is a required attribute, and was not given"
             raise SignatureError(message, field=attr.name)
-        for group in self.groups:
-            for name in group.attrs:
+        for group in self.groups if given else ():
+            for name in given.keys() & group.attrs:
                 self._check_attr_dtype(name, values[name], group)
         return values
 

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from contextvars import ContextVar
 from typing import Any
 
-from ..schema.limits import Limits, check_bytes
+from ..schema.errors import LimitExceeded
+from ..schema.limits import Limits, check_bytes, too_big
 
 _current: ContextVar["Transaction"] = ContextVar("transaction")
 current = _current.get
@@ -30,9 +31,10 @@ class Transaction:
             undo(*arguments)
 
     def check_room(self, size: int) -> None:
-        check_bytes(
-            "the size of the run's tensors", self.tensor_bytes + size, self.limits.run_bytes
-        )
+        if (total := self.tensor_bytes + size) > self.limits.run_bytes:
+            raise LimitExceeded(
+                too_big("the size of the run's tensors", total, self.limits.run_bytes)
+            )
 
     def hold(self, change: int) -> None:
         if change > 0:

@@ -89,6 +89,8 @@ def check_shape(what: str, shape: Sequence[Any], dtype: DType, limit: int) -> tu
 
 def round_to(values: Tensor, dtype: DType) -> Tensor:
     """`values` in `dtype`, rounded once."""
+    if values.dtype == dtype:
+        return values
     with np.errstate(all="ignore"):
         if ge_name(dtype) != "DT_BF16" or values.dtype != np.float64:
             return values.astype(dtype, copy=False)

@@ -56,12 +56,13 @@ def _markdown(
     yield "index.md", page("home", root="", families=families, runnable=runnable, first=first)
     core = bundled("core")
     graphs = {name: show(catalog, case) for name, case in catalog.graph_examples().items()}
-    for name, context in {
+    overviews: dict[str, dict[str, object]] = {
         "families": {"families": families},
         "matrix": {},
         "graphs": {"graphs": graphs},
         "conformance": {"runnable": runnable, "against": REFERENCES},
         "changes": {"changes": options.changes or diff(core, bundled("v2.6.0"), core)},
         "faults": {"findings": catalog.all_findings},
-    }.items():
+    }
+    for name, context in overviews.items():
         yield f"{name}/index.md", page(name, root="../", **context)

@@ -20,7 +20,7 @@ _THEME_WORKER = "assets/javascripts/workers/search."
 _UNUSED = ("assets/javascripts/lunr/", _THEME_WORKER)
 
 
-class GeopsConfig(base.Config):
+class GeopsConfig(base.Config):  # type: ignore[no-untyped-call]
     # Sources, one to a line.
     source = config_options.Type(str, default="")
     playground_url = config_options.Type(str, default="")

@@ -8,7 +8,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 from playwright.sync_api import sync_playwright
 
-PATIENCE_MS = 180_000
+PATIENCE_MS = 120_000
 QUIET = [
     "--disable-background-networking",
     "--disable-component-update",

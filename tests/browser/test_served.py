@@ -79,7 +79,7 @@ def test_a_refusal_stands_beside_its_field_as_text(new_page, playground):
 
 def test_a_queue_scenario(new_page, playground):
     page = new_page(f"{playground}?op=QueueDequeue")
-    enter(page, "components[0]", "int32 4242")
+    enter(page, "components[0]", "int32 [4242, 5]")
     # Once as the queue's content, and once as what comes out of it.
     expect(page.get_by_test_id("stCode").get_by_text("int32 4242", exact=True)).to_be_visible()
     expect(output(page, ": int32 4242")).to_be_visible()
@@ -141,6 +141,7 @@ def test_the_other_pages(new_page, playground):
     choose(page, "Chip", "ascend310p")
     choose(page, "Dtypes", "int64")
     expect(page.get_by_text("1 of 302 ops: ascend310p")).to_be_visible()
+    page.keyboard.press("Escape")
     page.get_by_role("link", name="Tables").click()
     enter(page, "Op contains", "listdiff")
     expect(page.get_by_text("1 rows")).to_be_visible()

@@ -168,9 +168,12 @@ def test_every_example_gives_the_same_under_pyodide(new_page, site):
             step["tolerance"] = 1e-5 if "block" in case.title.lower() else 0
         written.append(json.dumps(data))
     results = new_page(site).evaluate(RUN_ALL, written)
-    for text, result in zip(written, results, strict=True):
-        needs_ml_dtypes = "bf16" in text.lower() or "bfloat16" in text
-        assert result.get("as_expected") or (needs_ml_dtypes and result["missing"]), (text, result)
+    differing = [
+        (case.title, result["text"])
+        for case, result in zip(cases, results, strict=True)
+        if not result["as_expected"] and "needs the ml_dtypes library" not in result["text"]
+    ]
+    assert differing == []
     print(f"{sum(r['as_expected'] for r in results)} of {len(results)} examples ran under Pyodide")
 
 
@@ -187,7 +190,8 @@ def axe(tmp_path_factory):
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 @pytest.mark.parametrize("width", [1400, 375])
 def test_pages_fit_and_axe_finds_nothing_serious(new_page, site, chip_site, axe, scheme, width):
-    paths = "matrix/?open=Abs ops/QueueDequeue/ ops/TransData/ families/sparse/ changes/ manual/golden/ manual/python/ concepts/dtypes/"
+    paths = "matrix/?open=Abs ops/QueueDequeue/ ops/TransData/ families/sparse/ changes/ "
+    paths += "manual/golden/ manual/python/ concepts/dtypes/"
     addresses = [site, *(site + path for path in paths.split())]
     addresses += [
         f"{chip_site}ops/Roll/",

@@ -123,7 +123,8 @@ def seeds(name):
             b'sep=;\r\nTitle\r\n1,5;"2"\r\n3;4\r\n',
         ],
         "log": lambda: [
-            b"EZ3002: Optype [A] of Ops kernel [B] is unsupported. data type DT_X of input [x] is not",
+            b"EZ3002: Optype [A] of Ops kernel [B] is unsupported. "
+            b"data type DT_X of input [x] is not",
             b"E19010: No parser is registered for Op [n, optype [T]]. --soc_version=Ascend310",
         ],
     }[name]()

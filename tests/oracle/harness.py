@@ -1,4 +1,4 @@
-"""Compares kernels with a reference on generated cases, and holds each op to its `checked` entry."""
+"""Compares kernels with a reference on generated cases, and holds each op to what it claims."""
 
 import math
 from collections import Counter, defaultdict

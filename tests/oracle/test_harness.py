@@ -14,8 +14,9 @@ from .harness import prove
 from .registry import all_proofs
 
 PROOFS = {op: proof for _, proof in all_proofs() for op in proof.ops}
-BROKEN = """Unique SparseReorder QueueDequeue TensorArrayRead Switch Batch Add Exp Less Relu ReduceSum
-Transpose GatherV2 MatMul Conv2D MaxPool RmsNorm RotaryMul ResizeBilinearV2 AscendQuant""".split()
+BROKEN = """Unique SparseReorder QueueDequeue TensorArrayRead Switch Batch Add Exp Less Relu
+ReduceSum Transpose GatherV2 MatMul Conv2D MaxPool RmsNorm RotaryMul
+ResizeBilinearV2 AscendQuant""".split()
 
 
 def spoilt(result):

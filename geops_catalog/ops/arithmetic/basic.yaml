@@ -5,6 +5,9 @@ Add:
 
     Integers wrap around on overflow. Strings are joined, `x1` first. For bool the sum is a logical
     or.
+
+    CANN's AI Core kernel also takes float32 together with float16 or bfloat16. The header declares
+    no promotion, so that is refused here: cast the narrower input to float32 first.
   inputs:
     x1: The first term.
     x2: The second term.
@@ -13,11 +16,6 @@ Add:
   constraints:
     - The shapes of `x1` and `x2` broadcast.
   same_dtype: [[x1, x2, y]]
-  unsupported:
-    - what: float32 together with float16 or bfloat16
-      why: >-
-        CANN's AI Core kernel accepts these two mixes, but the header declares no promotion for
-        them. Cast the narrower input to float32 first.
   tensorflow: Add
   related: [AddV2, AddN, Adds, BiasAdd, Sub]
   checked:

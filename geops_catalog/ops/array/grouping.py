@@ -7,6 +7,8 @@ from ..common import widen
 
 # Below this many elements, sorting is quicker than importing pandas to hash.
 HASH_FROM = 50_000
+# Below this many, a dictionary is quicker than either.
+SORT_FROM = 64
 
 
 def group(x: Tensor) -> tuple[Tensor, Tensor]:
@@ -15,6 +17,8 @@ def group(x: Tensor) -> tuple[Tensor, Tensor]:
     Returns where each first stands, and each element's number.
     """
     x = widen(x)
+    if x.size < SORT_FROM:
+        return _group_one_by_one(x)
     if x.size >= HASH_FROM:
         try:
             return _group_by_hashing(x)
@@ -45,6 +49,17 @@ def ascending(rows: Tensor) -> Tensor:
 def _row_keys(numbers: Tensor) -> Tensor:
     # Big-endian bytes compare in the same order as the numbers do.
     return numbers.astype(">u8", order="C").view(f"V{8 * numbers.shape[1]}").ravel()
+
+
+def _group_one_by_one(x: Tensor) -> tuple[Tensor, Tensor]:
+    seen: dict[object, int] = {}
+    first: list[int] = []
+    numbers = []
+    for place, value in enumerate(x.tolist()):
+        numbers.append(number := seen.setdefault(value, len(first)))
+        if number == len(first):
+            first.append(place)
+    return np.array(first, np.intp), np.array(numbers, np.intp)
 
 
 def _group_by_sorting(x: Tensor) -> tuple[Tensor, Tensor]:

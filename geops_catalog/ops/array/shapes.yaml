@@ -41,12 +41,13 @@ Shape:
           attrs: {out_type: int64}
           expect:
             y: int64 []
-    - title: A size that int32 cannot hold
+    - title: The result must be an integer
       steps:
         - op: Shape
           inputs:
-            x: int8 [] shape=[0, 3000000000]
-          raises: which int32 cannot hold
+            x: int8 [1, 2]
+          attrs: {out_type: float32}
+          raises: accepts int32, int64
 
 ShapeN:
   summary: Gives the shape of each tensor in a list.

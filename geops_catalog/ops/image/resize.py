@@ -17,6 +17,7 @@ from ..axis_orders import IMAGE_FORMATS, check_formats, format_of, reorder
 from ..common import as_ints, require_rank, shape_of
 
 _HALF = np.float32(0.5)
+_CACHED_ELEMENTS = 1 << 16
 
 
 @kernel("ResizeBilinearV2")
@@ -41,13 +42,27 @@ def resize_bilinear(
         _neighbours(image.shape[axis], shape[axis], align_corners, half_pixel_centers)
         for axis in (1, 2)
     )
+    # Each old row that is needed is stretched once, however many new rows read it.
+    rows, places = np.unique([top, bottom], return_inverse=True)
+    upper, lower = places.reshape(2, -1)
+    kept = image if len(rows) == image.shape[1] else image.take(rows, 1)
+    # One weight for each element of a row makes for long, quick loops.
+    weights = across.repeat(shape[3]).reshape(shape[2:])
+    y = np.empty(shape, np.float32)
+    batch = max(1, _CACHED_ELEMENTS // y[0].size)
+    for start in range(0, len(y), batch):
+        part = kept[start : start + batch].astype(np.float32, copy=False)
+        wide = _between(part.take(left, 2), part.take(right, 2), weights)
+        out = y[start : start + batch]
+        _between(wide.take(upper, 1), wide.take(lower, 1), down[:, None, None], out)
+    return reorder(round_to(y, dtype), "NHWC", order)
 
-    def along(rows: Tensor) -> Tensor:
-        near, far = (image[:, rows[:, None], side].astype(np.float32) for side in (left, right))
-        return near + (far - near) * across[:, None]
 
-    upper, lower = along(top), along(bottom)
-    return reorder(round_to(upper + (lower - upper) * down[:, None, None], dtype), "NHWC", order)
+def _between(near: Tensor, far: Tensor, weight: Tensor, out: Tensor | None = None) -> Tensor:
+    """near + (far - near) * weight, in `far`'s memory."""
+    far -= near
+    far *= weight
+    return np.add(near, far, out=far if out is None else out)
 
 
 @kernel("ResizeNearestNeighborV2")
