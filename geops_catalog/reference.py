@@ -1,5 +1,6 @@
 """Everything that we can say of one op, for its page, `geops show` and the playground."""
 
+import re
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import PurePath
@@ -9,6 +10,7 @@ from .api import Catalog, bundled
 from .catalog.bundled import RELEASES
 from .catalog.changes import Change, op_changes
 from .catalog.roles import data_ports
+from .runtime import Formats
 from .schema import dtypes
 from .schema.definitions import Finding
 
@@ -88,7 +90,11 @@ class Reference:
         ]
         stated = [rule for rule in self.described.get("unsupported", ()) if "what" in rule]
         lines += [f"{rule['what'].rstrip('.')}: {rule['why'].rstrip('.')}." for rule in stated]
-        return lines + [f"`{n}` other than `{v!r}`." for n, v in self.binding.only.items()]
+        uncovered = {name: f"other than `{value!r}`" for name, value in self.binding.only.items()}
+        uncovered |= dict.fromkeys(self.binding.unknown_attrs, "other than its default")
+        uncovered |= dict.fromkeys(self.binding.unknown_inputs, "when it is given")
+        said = " ".join(rule["what"] for rule in stated)
+        return lines + [f"`{name}` {how}." for name, how in uncovered.items() if name not in said]
 
     @property
     def checked(self) -> dict[str, Any]:
@@ -107,15 +113,24 @@ class Reference:
         against = REFERENCES.get(self.checked["against"])
         where = f" in {', '.join(self.checked['dtypes'])}" if self.checked["dtypes"] else ""
         if not against:
-            return f"Checked against its definition only{where}: no framework has a counterpart."
+            return f"Checked against its definition only{where and ','}{where}."
         return f"Agrees with {against} {self.agreement}{where}."
 
     @property
+    def reads_formats(self) -> bool:
+        return self.binding.takes(Formats) or "diagram" in self.described
+
+    @property
     def rounds_once(self) -> bool:
-        """Whether the op does arithmetic in a declared 16-bit float."""
+        """Whether the op does arithmetic in a 16-bit float, and its description is silent on it."""
         data = data_ports(self.op)
         declared = {d for s, p in self.op.ports if (s, p.name) in data for d in p.dtypes}
-        return "tolerance" in self.checked and bool(declared & {"DT_FLOAT16", "DT_BF16"})
+        if not self.runnable or not declared & {"DT_FLOAT16", "DT_BF16"}:
+            return False
+        computes = "tolerance" in self.checked or self.catalog.family(self.op.name) == "arithmetic"
+        return computes and not re.search(
+            r"\bround\w*\s+(once|twice)", self.described["description"]
+        )
 
     @cached_property
     def history(self) -> tuple[str, str, list[Change]] | None:

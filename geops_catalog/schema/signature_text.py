@@ -33,4 +33,9 @@ def signature_line(op: OpDef, width: int = 72) -> str:
     line = f"{op.name}({', '.join(parameters)}{result}"
     if len(line) <= width or not parameters:
         return line
-    return f"{op.name}(\n" + "".join(f"    {item},\n" for item in parameters) + result
+    rows = [""]
+    for item in parameters:
+        if rows[-1] and (item == "*" or len(rows[-1]) + len(item) > width - 6):
+            rows.append("")
+        rows[-1] += f" {item},"
+    return f"{op.name}(\n" + "".join(f"   {row}\n" for row in rows) + result

@@ -30,6 +30,16 @@ def _inline(text: str) -> Markup:
     return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", str(_as_text(text))))
 
 
+def _linked(markdown: str, paths: dict[str, str]) -> Markup:
+    """Our own Markdown, with each `Op` as a link to its page."""
+
+    def link(match: re.Match[str]) -> str:
+        is_op = match[1] in paths
+        return f"[{match[0]}](../{paths[match[1]]}/index.md)" if is_op else match[0]
+
+    return Markup(re.sub(r"`([^`]+)`", link, markdown))
+
+
 def _breakable(name: str) -> Markup:
     """A long name, with places where a narrow screen may break it."""
     return Markup(re.sub(r"(?<=[a-z]{4})(?=[A-Z])", "<wbr>", str(_as_text(name))))
@@ -46,6 +56,7 @@ _ENVIRONMENT = Environment(
 )
 _ENVIRONMENT.filters |= {
     "inline": _inline,
+    "linked": _linked,
     "breakable": _breakable,
     "short": dtypes.short,
     "listed": dtypes.listed,
