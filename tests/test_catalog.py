@@ -85,7 +85,11 @@ def test_a_git_source_is_cloned_once(tmp_path, monkeypatch):
     for command in ("init -q", "add .", "commit -qm one", "tag v1"):
         subprocess.run(["git", *identity, *command.split()], cwd=repo, check=True)
     source = f"git+{repo.as_uri()}@v1"
+    # As in a git hook, whose repository must stay as it is.
+    monkeypatch.setenv("GIT_INDEX_FILE", str(tmp_path / "index"))
+    monkeypatch.setenv("GIT_DIR", str(tmp_path / "theirs"))
     assert geops.load(source)["Brew"].release == "v1"
+    assert {path.name for path in tmp_path.iterdir()} == {"repo", "cache"}
     with pytest.raises(geops.SourceError, match="check the address and the ref"):
         geops.load(f"git+{repo.as_uri()}@v2")
     repo.rename(tmp_path / "gone")

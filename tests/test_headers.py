@@ -1,5 +1,6 @@
 import json
 import os
+import sys
 from pathlib import Path
 
 import pytest
@@ -50,6 +51,43 @@ def test_a_broken_op_is_named_and_its_neighbours_load(tmp_path):
         catalog["Spill"]
 
 
+@pytest.mark.parametrize(
+    "hidden",
+    [
+        "// a remark \\\nREG_OP(Spill).OP_END()",
+        "#define OP(n) \\\n /* a remark */ \\\n REG_OP(n).OP_END()",
+        "char quote = '\"'; /*\nREG_OP(Spill).OP_END() */",
+        "#if /* for now */ 0\nREG_OP(Spill).OP_END()\n#endif",
+    ],
+)
+def test_what_a_compiler_does_not_see_is_no_op(tmp_path, hidden):
+    source = load_source(write(tmp_path / "ops.h", f"{hidden}\n{unary('Brew')}"))
+    assert (list(source.ops), source.findings) == (["Brew"], [])
+
+
+def test_an_unclosed_if_0_is_reported(tmp_path):
+    source = load_source(write(tmp_path / "ops.h", "\n#if 0\n" + unary("Brew")))
+    assert [(f.line, f.code, f.severity) for f in source.findings] == [(2, "open-if", "error")]
+
+
+def test_spaces_from_a_web_page_are_spaces(tmp_path):
+    text = reg_op("Brew", "ATTR( n, Int, 3)").replace(" ", "\u00a0")
+    assert geops.load(write(tmp_path / "ops.h", text))["Brew"].attrs[0].default == 3
+
+
+@pytest.mark.parametrize("dtype", ["DT_UINT4", "DT_QINT64", "DT_TFLOAT32"])
+def test_a_dtype_that_we_have_not_met_is_not_repaired(tmp_path, dtype):
+    catalog = geops.load(write(tmp_path / "ops.h", unary("Brew", dtype)))
+    assert catalog["Brew"].inputs[0].dtypes == (dtype,)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such a name")
+def test_a_file_name_need_not_be_utf_8(tmp_path):
+    write(tmp_path / os.fsdecode(b"\xb2\xe8.h"), unary("Brew", "DT_FLAOT"))
+    catalog = geops.load(tmp_path)
+    assert catalog.ops["file"].tolist() == ["\ufffd\ufffd.h"] and len(catalog.findings) == 2
+
+
 def test_a_missing_or_empty_source_is_an_error(tmp_path):
     with pytest.raises(geops.SourceError, match="does not exist"):
         geops.load(tmp_path / "nowhere")
@@ -63,6 +101,21 @@ def test_copies_and_link_loops_are_read_once(tmp_path):
     os.symlink(tmp_path, tmp_path / "one" / "loop")
     catalog = geops.load(tmp_path)
     assert list(catalog) == ["Brew"] and catalog.findings.empty
+
+
+def test_copies_in_two_sources_are_not_shadows_but_rivals_are(cli):
+    for name, dtype in (("a.h", "DT_FLOAT"), ("copy.h", "DT_FLOAT"), ("rival.h", "DT_BOOL")):
+        write(Path(name), unary("Brew", dtype))
+    assert geops.load("a.h", "copy.h").findings.empty
+    assert cli("lint", "a.h", "copy.h", "a.h").out == ""
+    assert cli("lint", "a.h", "rival.h").out.startswith("rival.h:1: shadowed-op Brew")
+
+
+def test_a_symbol_is_resolved_once_however_many_ports_use_it(tmp_path):
+    symbols = ("DATATYPE(T, TensorType({DT_INT8, DT_UINT8}))", 'DATATYPE(P, Promote({"T", "T"}))')
+    text = reg_op("Brew", 'INPUT(a, "P")', 'INPUT(b, "P")', *symbols)
+    a, b = geops.load(write(tmp_path / "ops.h", text))["Brew"].inputs
+    assert set(a.dtypes) == {"DT_INT8", "DT_UINT8", "DT_INT16"} and a.dtypes is b.dtypes
 
 
 def test_limits_on_size_and_nesting(tmp_path, monkeypatch):

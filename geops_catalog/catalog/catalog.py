@@ -3,6 +3,7 @@
 import re
 from abc import abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -23,6 +24,10 @@ TABLES = ("ops", "ports", "attrs", "dtype_support", "chip_support", "findings")
 
 def _stem(name: str) -> str:
     return re.sub(r"(?:V\d|Ext\d|Grad|(?<!\d)D){1,5}$", "", name)
+
+
+def _is_copy(op: OpDef, other: OpDef) -> bool:
+    return op is other or replace(op, release=other.release, file=other.file) == other
 
 
 class BaseCatalog(Mapping[str, OpDef]):
@@ -65,7 +70,7 @@ class BaseCatalog(Mapping[str, OpDef]):
             if source.bundled:
                 found += [f for f in source.findings if self._owners.get(f.op) is source]
                 continue
-            hidden = [op for op in source.ops.values() if self._owners[op.name] is not source]
+            hidden = [op for op in source.ops.values() if not _is_copy(op, self[op.name])]
             found += source.findings + [shadow_finding(op.file, op, self[op.name]) for op in hidden]
         return found
 

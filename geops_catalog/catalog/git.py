@@ -16,6 +16,10 @@ _SOURCE = re.compile(r"git\+(?P<url>[^-].*[/:].*)@(?P<ref>[^-@:\s][^@:\s]*)")
 _CREDENTIALS = re.compile(r"(?<=://)[^/\s]*@")
 # A repository's links must not reach outside its checkout, nor its address run a program.
 _SAFE = ("-c", "core.symlinks=false", "-c", "protocol.ext.allow=never")
+# Inside a git hook these name the user's repository, whose index a checkout would overwrite.
+_REPOSITORY_VARIABLE = re.compile(
+    r"GIT_(?:\w*_)?(?:DIR|WORK_TREE|INDEX_FILE|SHALLOW_FILE|QUARANTINE_PATH|OBJECT_DIRECTOR\w+)"
+)
 
 
 def checkout(source: str, progress: Callable[[str], None]) -> tuple[Path, str]:
@@ -38,7 +42,7 @@ def checkout(source: str, progress: Callable[[str], None]) -> tuple[Path, str]:
             _git(None, "init", "--quiet", str(work))
             _git(work, "fetch", "--quiet", "--depth=1", "--", url, ref)
             commit, _, kind = (work / ".git/FETCH_HEAD").read_text("utf-8").split("\t")[:3]
-            if not kind.startswith("tag ") and not commit.startswith(ref.lower()):
+            if not kind.startswith("tag ") and commit != ref.lower():
                 folder = cache / commit
             if not folder.is_dir():
                 _git(work, "checkout", "--quiet", "FETCH_HEAD")
@@ -52,10 +56,15 @@ def checkout(source: str, progress: Callable[[str], None]) -> tuple[Path, str]:
 
 def _git(work: Path | None, *arguments: str) -> None:
     place = (f"--git-dir={work / '.git'}", f"--work-tree={work}") if work else ()
-    environment = os.environ | {"GIT_TERMINAL_PROMPT": "0", "LC_ALL": "C"}
+    environment = {k: v for k, v in os.environ.items() if not _REPOSITORY_VARIABLE.fullmatch(k)}
+    environment |= {"GIT_TERMINAL_PROMPT": "0", "LC_ALL": "C"}
     try:
         done = subprocess.run(
-            ["git", *_SAFE, *place, *arguments], env=environment, capture_output=True, text=True
+            ["git", *_SAFE, *place, *arguments],
+            env=environment,
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            errors="replace",
         )
     except FileNotFoundError:
         raise SourceError(

@@ -47,7 +47,7 @@ def load_source(source: str | os.PathLike[str], progress: Progress = lambda _: N
                 f"{source or 'the empty path'} does not exist. A source is a header, a folder, a "
                 f"CANN install, cann, {', '.join(RELEASES)} or git+URL@REF."
             )
-        name = Path(os.path.abspath(path)).name
+        name = _shown(Path(os.path.abspath(path)).name)
     if install := recognise(path):
         progress(f"Reading {install.release}")
         return _load_install(install)
@@ -68,13 +68,13 @@ def load_headers(path: Path, release: str, named_sets: NamedSets | None = None) 
         if "REG_" not in text or text in seen:
             continue
         seen.add(text)
-        header = parse_header(text, str(file), named_sets, limits)
-        relative = file.relative_to(path).as_posix() if file != path else file.name
+        header = parse_header(text, _shown(file), named_sets, limits)
+        relative = _shown(file.relative_to(path).as_posix() if file != path else file.name)
         for op in header.ops:
             if first := ops.get(op.name):
                 message = f"already defined at {first.file}:{first.line}, and that one is used"
                 header.findings.append(
-                    Finding(str(file), op.line, op.name, "duplicate-op", "warning", message)
+                    Finding(_shown(file), op.line, op.name, "duplicate-op", "warning", message)
                 )
             else:
                 ops[op.name] = replace(op, release=release, file=relative)
@@ -82,10 +82,15 @@ def load_headers(path: Path, release: str, named_sets: NamedSets | None = None) 
     return Source(release, ops, findings)
 
 
+def _shown(path: str | Path) -> str:
+    """A name from another system's archive may not be UTF-8, which tables and pages need."""
+    return os.fsencode(path).decode(errors="replace")
+
+
 def _header_files(root: Path, findings: list[Finding]) -> Iterator[Path]:
     def unreadable(error: OSError) -> None:
         findings.append(
-            Finding(str(error.filename), 1, "", "unreadable", "error", str(error.strerror))
+            Finding(_shown(error.filename), 1, "", "unreadable", "error", str(error.strerror))
         )
 
     visited = set()
@@ -110,7 +115,7 @@ def _read(file: Path, limits: Limits, findings: list[Finding]) -> str:
             cause = "it is not a regular file"
     except OSError as error:
         cause = f"it cannot be read: {error.strerror}"
-    findings.append(Finding(str(file), 1, "", "unreadable", "error", cause))
+    findings.append(Finding(_shown(file), 1, "", "unreadable", "error", cause))
     return ""
 
 

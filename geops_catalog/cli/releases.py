@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from ..api import Catalog
 from ..catalog.bundled import RELEASES
 from ..catalog.diff import Diff, diff
 from ..catalog.sources import load_source
@@ -37,17 +38,16 @@ _SEVERITIES = ("error", "warning", "info")
 @format_option("csv")
 def lint(paths: tuple[str, ...], fail_on: str, sources: tuple[str, ...], style: str) -> None:
     """Report faults in headers."""
-    loaded = [load_source(path, note) for path in paths + sources or RELEASES]
-    findings = [finding for source in loaded for finding in source.findings]
-    count = sum(len(source.ops) for source in loaded)
+    given = dict.fromkeys(paths + sources or RELEASES)
+    catalog = Catalog([load_source(path, note) for path in given])
+    findings, count = catalog.all_findings, len(catalog)
     if style != "text":
         columns = ("file", "line", "op", "code", "severity", "message")
         say_rows(list(map(vars, findings)), columns, style)
     elif findings:
         say("\n".join(map(str, findings)))
     if not count and all(finding.code == "unreadable" for finding in findings):
-        names = ", ".join(source.release for source in loaded)
-        raise SourceError(f"{names} holds no ops: no usable REG_OP was found")
+        raise SourceError(f"{catalog.release} holds no ops: no usable REG_OP was found")
     totals = {kind: sum(f.severity == kind for f in findings) for kind in _SEVERITIES}
     note(f"{count:,} ops; " + ", ".join(f"{n:,} {kind}-level" for kind, n in totals.items()))
     sys.exit(int(any(totals[kind] for kind in _SEVERITIES[: _SEVERITIES.index(fail_on) + 1])))
@@ -84,6 +84,8 @@ def diff_sources(
     if (ops or ops_file) and not only:
         raise click.UsageError("the list of ops is empty")
     result = diff(load_catalog((old, *sources)), load_catalog((new, *sources)), only or None)
+    if (old in RELEASES and result.added) or (new in RELEASES and result.removed):
+        note("A bundled release is not whole, so an op that it lacks may still exist upstream.")
     if style == "json":
         say_json(result.to_json())
     elif style == "csv":

@@ -7,13 +7,13 @@ from dataclasses import dataclass
 STRING = r'"(?:[^"\\\n]|\\.)*+"'
 _NOISE = re.compile(
     r"""(?P<block>/\*)
-    | (?P<line>//[^\n]*+)
-    | (?P<string>"(?:[^"\\\n]++|\\.)*+"?)
+    | (?P<line>//(?:[^\n\\]++|\\\n?)*+)
+    | (?P<string>'\\?"'|"(?:[^"\\\n]++|\\.)*+"?)
     | \#[ \t]*+(?P<directive>if(?:n?def)?|elif|else|endif|define|include|pragma|undef)\b
-    | (?P<joint>\\)""",
+    | (?P<blank>[\\\u00a0\u200b\u3000\ufeff])""",
     re.VERBOSE | re.DOTALL,
 )
-_DIRECTIVE_BODY = re.compile(r"(?:[^\n\\/]++|\\[ \t]*\n|\\|/(?![*/]))*+")
+_DIRECTIVE_TEXT = re.compile(r"(?:[^\n\\/]++|\\[ \t]*+\n|\\|/(?![*/]))*+")
 
 
 @dataclass(frozen=True)
@@ -27,8 +27,11 @@ class Lexed:
 
     def __init__(self, text: str) -> None:
         self.text = text
+        self._last_close = text.rfind("*/")
         self.comments: list[Span] = []
-        self.unclosed_comments: list[int] = []
+        self.unclosed_comment: int | None = None
+        # Where an #if 0 that is never closed starts to hide the rest.
+        self.unclosed_condition: int | None = None
         self._line_ends = [match.end() for match in re.finditer("\n", text)]
         self.code = self._blank(self._noise())
 
@@ -37,7 +40,6 @@ class Lexed:
 
     def _noise(self) -> list[Span]:
         text, spans, position = self.text, [], 0
-        last_close = text.rfind("*/")
         conditions = _Conditions()
         while match := _NOISE.search(text, position):
             start, position = match.span()
@@ -46,22 +48,33 @@ class Lexed:
                 continue
             was_live = conditions.live
             if kind == "block":
-                if position > last_close:
-                    self.unclosed_comments.append(start)
-                else:
+                if position <= self._last_close:
                     position = text.index("*/", position) + 2
+                elif self.unclosed_comment is None:
+                    self.unclosed_comment = start
             elif kind == "directive":
-                body = _DIRECTIVE_BODY.match(text, position)
-                assert body
-                position = body.end()
-                conditions.follow(match["directive"], body[0])
+                body, position = self._directive_body(position)
+                conditions.follow(match["directive"], body)
             if was_live:
                 spans.append(Span(start, position if conditions.live else len(text)))
                 if kind in ("block", "line"):
                     self._add_comment(start, position)
             elif conditions.live:
                 spans[-1] = Span(spans[-1].start, position)
+        if not conditions.live:
+            self.unclosed_condition = spans[-1].start
         return spans
+
+    def _directive_body(self, position: int) -> tuple[str, int]:
+        """A directive's text without the comments inside it, and where it ends."""
+        parts = []
+        while part := _DIRECTIVE_TEXT.match(self.text, position):
+            parts.append(part[0])
+            position = part.end()
+            if not self.text.startswith("/*", position) or position + 2 > self._last_close:
+                break
+            position = self.text.index("*/", position + 2) + 2
+        return " ".join(parts), position
 
     def _add_comment(self, start: int, end: int) -> None:
         # A run of // lines is one comment.

@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_right
 from dataclasses import dataclass, field, replace
+from functools import lru_cache, reduce
 
 from ..schema import dtypes
 from ..schema.definitions import (
@@ -32,8 +33,12 @@ _PORT_CLAUSES: dict[str, tuple[str, PortKind]] = {
     "OUTPUT": ("output", "required"),
     "DYNAMIC_OUTPUT": ("output", "dynamic"),
 }
+_OTHER_CLAUSES = ("ATTR", "REQUIRED_ATTR", "GRAPH", "DYNAMIC_GRAPH", "DATATYPE")
 _FIRST_WORD = re.compile(r"\s*+(\w++)\s*+(?:[,，]|$)", re.ASCII)
 _NAMESPACE_ONLY = re.compile(r"\s*+(?:namespace\s++\w++\s*+\{\s*+)*+")
+
+# A port's dtypes, and the named sets that they were written as.
+_Resolved = tuple[tuple[str, ...], tuple[str, ...]]
 
 
 @dataclass
@@ -50,11 +55,12 @@ def parse_header(
 ) -> Header:
     lexed = Lexed(text)
     header = Header()
-    for offset in lexed.unclosed_comments[:1]:
-        message = "this comment is never closed; add */"
-        header.findings.append(
-            Finding(file, lexed.line(offset), "", "open-comment", "error", message)
-        )
+    for offset, code, message in (
+        (lexed.unclosed_comment, "open-comment", "this comment is never closed; add */"),
+        (lexed.unclosed_condition, "open-if", "this hides the rest of the file; add #endif"),
+    ):
+        if offset is not None:
+            header.findings.append(Finding(file, lexed.line(offset), "", code, "error", message))
     opening = (text[span.start : span.end] for span in lexed.comments[:3])
     licence = "\n".join(strip_margins(next(filter(is_licence, opening), ""))).strip()
     previous_end = 0
@@ -67,16 +73,22 @@ def parse_header(
     return header
 
 
+@lru_cache(maxsize=256)
+def _promoted(first: frozenset[str], second: frozenset[str]) -> frozenset[str]:
+    return frozenset(p for a in first for b in second if (p := dtypes.promote((a, b))))
+
+
 class _OpReader:
     def __init__(
         self, lexed: Lexed, file: str, chain: Chain, named_sets: NamedSets, findings: list[Finding]
     ) -> None:
         self.lexed, self.file, self.chain = lexed, file, chain
         self.named_sets, self.findings = named_sets, findings
-        self.ports: list[tuple[str, PortKind, str, PortType, int]] = []
+        self.ports: list[tuple[str, tuple[PortKind, str, PortType, int]]] = []
         self.attrs: list[Attr] = []
         self.subgraphs: list[Subgraph] = []
         self.symbols: dict[str, PortType] = {}
+        self.resolved: dict[str, _Resolved] = {}
         self.lines: dict[tuple[str, str], int] = {}
 
     def report(self, offset: int, code: str, severity: Severity, message: str) -> None:
@@ -95,7 +107,7 @@ class _OpReader:
         last = chain.clauses[-1]
         if (ending := last.body.strip()) not in ("", chain.name):
             self.report(last.offset, "end-name", "error", f"the chain ends as {ending[:80]}")
-        ports = [(direction, self.port(*rest)) for direction, *rest in self.ports]  # type: ignore[arg-type]
+        ports = [(direction, self.port(*clause)) for direction, clause in self.ports]
         return OpDef(
             name=chain.name,
             inputs=tuple(port for direction, port in ports if direction == "input"),
@@ -113,10 +125,7 @@ class _OpReader:
     def clause(self, clause: Clause) -> str:
         """Records a clause, or says why the op cannot be read."""
         keyword = clause.keyword
-        if keyword not in (
-            *_PORT_CLAUSES,
-            *("ATTR REQUIRED_ATTR GRAPH DYNAMIC_GRAPH DATATYPE".split()),
-        ):
+        if keyword not in _PORT_CLAUSES and keyword not in _OTHER_CLAUSES:
             self.report(
                 clause.offset, "unknown-clause", "error", f"{keyword} is no known clause; ignored"
             )
@@ -130,7 +139,7 @@ class _OpReader:
         elif keyword in _PORT_CLAUSES:
             direction, kind = _PORT_CLAUSES[keyword]
             if self.declare(direction, name, clause):
-                self.ports.append((direction, kind, name, self.port_type(rest, offset), offset))
+                self.ports.append((direction, (kind, name, self.port_type(rest, offset), offset)))
         elif keyword.endswith("GRAPH"):
             if self.declare("subgraph", name, clause):
                 self.subgraphs.append(Subgraph(name, keyword == "DYNAMIC_GRAPH"))
@@ -157,21 +166,24 @@ class _OpReader:
 
     def port(self, kind: PortKind, name: str, port_type: PortType, offset: int) -> Port:
         symbol = port_type.symbols[0] if port_type.symbols else ""
-        if symbol in self.symbols:
-            port_type = self.symbols[symbol]
-        accepted = set(port_type.dtypes)
-        if sources := [self.symbols[s].dtypes for s in port_type.symbols if s in self.symbols]:
-            accepted = set(sources[0])
-            for source in sources[1:]:
-                accepted = {
-                    p for a in accepted for b in set(source) if (p := dtypes.promote((a, b)))
-                }
+        if symbol not in self.symbols:
+            accepted, sets = self.resolve(port_type)
+        elif symbol in self.resolved:
+            accepted, sets = self.resolved[symbol]
+        else:
+            accepted, sets = self.resolved[symbol] = self.resolve(self.symbols[symbol])
         if not accepted:
             cause = f"no DATATYPE clause binds {symbol[:80]!r}" if symbol else "it lists no dtype"
             self.report(
                 offset, "untyped-port", "warning", f"the dtypes of {name} are unknown: {cause}"
             )
-        return Port(name, dtypes.ordered(accepted), kind, tuple(port_type.sets), symbol)
+        return Port(name, accepted, kind, sets, symbol)
+
+    def resolve(self, port_type: PortType) -> _Resolved:
+        """A type that names symbols takes every dtype that theirs promote to."""
+        sources = [self.symbols[s].known for s in port_type.symbols if s in self.symbols]
+        accepted = reduce(_promoted, sources) if sources else port_type.dtypes
+        return dtypes.ordered(accepted), tuple(port_type.sets)
 
     def attr(self, name: str, attr_type: str, text: str | None, offset: int) -> Attr:
         if not is_attr_type(attr_type):

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from ..schema import dtypes
 from ..schema.definitions import Severity
@@ -24,6 +24,11 @@ class PortType:
     symbols: list[str] = field(default_factory=list)
     wrappers: set[str] = field(default_factory=set)
     faults: list[Fault] = field(default_factory=list)
+
+    @cached_property
+    def known(self) -> frozenset[str]:
+        """The dtypes that are in GE's enum."""
+        return frozenset(dtype for dtype in self.dtypes if dtype in dtypes.NUMBER)
 
 
 def read_port_type(text: str, named_sets: NamedSets) -> PortType:
@@ -74,7 +79,9 @@ def _nearest(word: str) -> str | None:
     word = word.upper()
     if word in _VOCABULARY:
         return _VOCABULARY[word]
-    # Digits carry meaning: DT_INT6 or DT_FLOAT8 may be a dtype that we have not met.
+    # Prefixes and digits carry meaning: DT_UINT4 or DT_FLOAT8 may be a dtype that we have not met.
+    if re.fullmatch(r"DT_[A-Z]{0,2}(?:INT|FLOAT)\d+", word):
+        return None
     digits = re.findall(r"\d", word)
     found = {
         meant

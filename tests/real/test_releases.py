@@ -18,12 +18,17 @@ AccumulatorApplyGradient AccumulatorTakeGradient""".split()
 
 @pytest.mark.parametrize(
     ("name", "counts"),
-    [("CORE", [148, 462, 266]), ("V260", [1600, 6669, 3246]), ("OLDEST", [713]), ("CANN", [1641])],
+    [("CORE", [148, 462, 266]), ("V260", [1600, 6669, 3246]), ("OLDEST", [712]), ("CANN", [1641])],
 )
 def test_a_release_loads_whole(real, name, counts):
     catalog = geops.load(real(name))
     assert [len(catalog.ops), len(catalog.ports), len(catalog.attrs)][: len(counts)] == counts
     assert catalog.errors == []
+
+
+def test_the_oldest_release_defines_one_op_twice(real):
+    findings = geops.load(real("OLDEST")).findings
+    assert findings.query("code == 'duplicate-op'")["op"].tolist() == ["Scale"]
 
 
 def test_the_bundled_releases_match_their_headers(real):
@@ -70,7 +75,6 @@ def test_no_upstream_sentence_is_in_the_project(real):
     tracked = subprocess.check_output(
         ["git", "ls-files", "*.py", "*.yaml", "*.md"], cwd=ROOT, text=True
     )
-    shared = {
-        name: phrases((ROOT / name).read_text("utf-8")) & upstream for name in tracked.split()
-    }
+    names = [name for name in tracked.split() if (ROOT / name).exists()]
+    shared = {name: phrases((ROOT / name).read_text("utf-8")) & upstream for name in names}
     assert {name: found for name, found in shared.items() if found} == {}

@@ -62,7 +62,9 @@ def test_ai_core_rows_are_the_stores_columns(real, catalog):
 
 def test_ai_cpu_rows_are_the_stores_sets(real, catalog):
     theirs = set()
-    for path in real("CANN").glob("opp/built-in/op_impl/aicpu/*/config/*_kernel.json"):
+    # host_cpu_kernel.json lies beside these, but lists what the host runs, not the chip.
+    for store in ("aicpu_kernel", "tf_kernel"):
+        path = real("CANN") / f"opp/built-in/op_impl/aicpu/{store}/config/{store}.json"
         for op, entry in json.loads(path.read_text()).items():
             for key, port in entry.items():
                 if side := re.search(r"(input|output)\d+$", key):
