@@ -1,9 +1,11 @@
 import os
+import shutil
 
 import pytest
 
 import geops_catalog as geops
 from geops_catalog.catalog.matrix import Matrix
+from geops_catalog.chips.logs import read_log
 
 from .support import LAYOUTS, contents, core_entry, store_path, unary, write, write_install
 
@@ -65,6 +67,14 @@ def test_chip_support_lists_columns_and_sets(install):
     }
 
 
+def test_prebuilt_ports_take_the_names_of_a_store_with_no_prototype(install):
+    ports = {f"{side}s": [{"name": f"{side}_t", "dtype": "int8"}] for side in ("input", "output")}
+    folder = install / "opp/built-in/op_impl/ai_core/tbe/kernel/config/ascend910"
+    write(folder / "kernel_only.json", {"binList": [ports]})
+    result = geops.load(install).check("KernelOnly", {"x": "int8", "y": "int8"}, "ascend910")
+    assert result.verdict == "ai_core"
+
+
 def test_vendors_take_precedence_in_order(install, tmp_path, monkeypatch):
     folders = {name: install / "opp/vendors" / name for name in ("first", "second", "unlisted")}
     folders["custom"] = tmp_path / "custom"
@@ -93,6 +103,55 @@ def test_a_bad_store_is_named_and_its_chip_is_unknown(cli, install, content):
     assert Matrix(catalog).select(["Abs"], ["DT_BF16"], "all", "ascend310p") == ["Abs"]
     listed = cli("list", "abs", "--chip", "Ascend310P3", "--source", install, "--format", "json")
     assert listed.json[0]["verdict"] == "unknown" and "partly broken" in listed.err
+
+
+@pytest.mark.parametrize("name", ["910b", "910B", "ASCEND910B", "Ascend910b"])
+def test_a_name_that_could_mean_two_stores_is_refused(install, name):
+    with pytest.raises(KeyError, match=r"ascend910b \(the store of Ascend910B3\) or Ascend910B"):
+        geops.load(install).check("Abs", {}, name)
+
+
+def test_a_damaged_chip_file_does_not_pick_the_store_of_the_same_name(install):
+    write(install / "x86_64-linux/data/platform_config/Ascend910B.ini", "")
+    catalog = geops.load(install)
+    with pytest.raises(KeyError, match=r"Ascend910B\.ini gives no Short_SoC_version"):
+        catalog.check("Abs", {}, "Ascend910B")
+    assert catalog.check("Abs", {}, "ascend910b").store == "ascend910b"
+
+
+@pytest.mark.parametrize("vendor", [False, True])
+def test_a_chip_with_no_built_in_store_is_unknown(install, vendor):
+    shutil.rmtree(store_path(install / "opp/built-in/op_impl", "ascend310p").parent)
+    if vendor:
+        write(install / "opp/vendors/config.ini", "load_priority=tea")
+        stores = install / "opp/vendors/tea/op_impl"
+        write(store_path(stores, "ascend310p"), {"Brew": core_entry("float")})
+    for chip in ("Ascend310P3", "ascend310p"):
+        assert geops.load(install).check("Abs", {"x": "fp32"}, chip).verdict == "unknown"
+
+
+def test_an_unreadable_list_of_vendors_is_an_error(install):
+    (install / "opp/vendors/config.ini").mkdir(parents=True)
+    with pytest.warns(geops.SourceWarning, match="config.ini"):
+        geops.load(install)
+
+
+def test_chip_names_are_found_through_a_link_to_opp(install, tmp_path):
+    (link := tmp_path / "shortcut").symlink_to(install / "opp")
+    (install / "opp/loop").symlink_to(install / "opp/loop")
+    for path in (link, install / "opp/built-in/.."):
+        assert geops.load(path).check("Abs", {}, "Ascend910B").store == "ascend910"
+
+
+def test_the_reason_names_what_the_install_does_not_say(install):
+    stores = install / "opp/built-in/op_impl"
+    write(store_path(stores, "ascend910"), {"Abs": {"input0": {"name": "x", "dtype": "float"}}})
+    shutil.rmtree(stores / "aicpu/tf_kernel")
+    catalog = geops.load(install)
+    reason = catalog.check("Abs", {"y": "fp32"}, "ascend910").reason
+    assert "has no port y" in reason and "has no tf_kernel.json" in reason
+    with pytest.raises(geops.InputError, match="given twice"):
+        catalog.check("Abs", {"x": "fp32", "input.x": "int8"}, "ascend910")
 
 
 def test_the_matrix_agrees_with_check(install):
@@ -140,6 +199,38 @@ def test_explain_gives_a_row_for_each_op(cli, install, tmp_path, encoding):
     assert "x=bfloat16: declared, but in no store" in absolute["finding"]
     assert "x=float16 y=float16" in absolute["signatures"]
     assert pummel["near"] == ["Knead"] and "failed to compile" in knead["cause"]
+
+
+TRACE = 'Compile /a/b.py failed: File "/c.py", line 9\n' + "  raise Oops([-1], [2])\n" * 400
+
+
+@pytest.mark.parametrize(
+    ("text", "kind", "nodes"),
+    [
+        (f"Failed to compile Op [k]. (oppath: [{TRACE}], optype: [Brew])", "compile", ["k"]),
+        ("Failed to compile Op [k]. (optype: [Brew])", "compile", ["k"]),
+        ("Compile op[k] failed, oppath[/a/b.py], optype[Brew], taskID[9].", "compile", ["k"]),
+        ("Failed to select engine for [k][Brew].[FUNC:operator()]", "no_engine", ["k"]),
+        (
+            "Can't find any supported ops kernel and engine of a/k, type is Brew.",
+            "no_engine",
+            ["a/k"],
+        ),
+        ("Op type Brew of ops kernel AIcoreEngine is unsupported, reason", "refused", []),
+        ("Op type[Brew] of ops kernel[AIcoreEngine] is unsupported", "refused", []),
+        ("No ONNX parser is registered for optype [Brew].", "no_parser", []),
+        ("No parser is registered for Op [a/k,\n    optype [Brew]]", "no_parser", ["a/k"]),
+    ],
+)
+def test_each_wording_of_an_error_is_found(text, kind, nodes):
+    cut_short = "Failed to compile Op [other]. (oppath: [Compile\n"
+    (failure,) = read_log(cut_short + text).failures
+    assert (failure.op, failure.kinds, failure.nodes) == ("Brew", [kind], nodes)
+
+
+def test_explain_names_the_onnx_opset(cli, tmp_path):
+    write(tmp_path / "atc.log", "No parser is registered for Op [ai.onnx::23::Abs]")
+    assert "ONNX opset 23" in cli("explain", "atc.log").out
 
 
 def test_explain_claims_no_chip_support_without_an_install(cli, tmp_path):

@@ -74,3 +74,17 @@ def test_chips_are_compared_between_installs(cli, install, tmp_path):
     path.write_text("{")
     unread = cli("diff", install, new, "--format", "json", "--fail-on", "breaking")
     assert (unread.status, unread.json["changed"]) == (1, []) and "not compared" in unread.err
+
+
+def test_a_cpu_port_that_gets_a_list_of_dtypes_is_narrowed(install, tmp_path):
+    new = write_install(tmp_path / "new")
+    path = new / "opp/built-in/op_impl/aicpu/tf_kernel/config/tf_kernel.json"
+    entry = json.loads(path.read_text())["Abs"] | {"output0": {"name": "y", "type": "DT_INT64"}}
+    write(path, {"Abs": entry})
+    (row,) = geops.diff(geops.load(install), geops.load(new)).rows()
+    assert row["breaking"] and "output y is now restricted to int64" in row["change"]
+
+
+def test_diff_says_that_a_bundled_release_is_not_whole(cli, install):
+    assert "not whole" in cli("diff", install, "v2.6.0").err
+    assert "not whole" not in cli("diff", "core", "v2.6.0", "--op", "Batch").err

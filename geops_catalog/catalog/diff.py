@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
-from ..chips.entries import CoreEntry, PortKey
+from ..chips.entries import CoreEntry, CpuEntry, PortKey
 from ..chips.stores import Stores
 from ..schema import dtypes
 from ..schema.errors import UnknownName, brief, did_you_mean
@@ -137,10 +137,12 @@ def _cpu_changes(old: Stores, new: Stores, name: str) -> Iterator[tuple[str, boo
     if not before or not after:
         yield ("leaves AI CPU", True) if before else ("joins AI CPU", False)
         return
-    for key in dict.fromkeys(key for entry in before for key in entry.ports):
-        was, now = (
-            [dtype for entry in entries for dtype in entry.ports.get(key, ())]
-            for entries in (before, after)
-        )
-        for what, breaking in dtype_changes(was, now):
+    for key in dict.fromkeys(key for entry in before + after for key in entry.ports):
+        for what, breaking in dtype_changes(_cpu_dtypes(before, key), _cpu_dtypes(after, key)):
             yield f"on AI CPU, {' '.join(key)} {what}", breaking
+
+
+def _cpu_dtypes(entries: list[CpuEntry], key: PortKey) -> list[str]:
+    """What any store takes on a port; empty where one of them does not restrict it."""
+    sets = [entry.ports.get(key, ()) for entry in entries]
+    return [dtype for listed in sets for dtype in listed] if all(sets) else []

@@ -17,6 +17,7 @@ _CAUSES = {
     "no_engine": "No engine took the op.",
     "compile": "Its kernel failed to compile.",
 }
+_OPSET = re.compile(r"ai\.onnx::(\d+)::")
 
 
 @dataclass
@@ -58,6 +59,8 @@ def _explain(catalog: BaseCatalog, failure: Failure, chip: str) -> Explanation:
         "detail": f", naming {' and '.join(refused)}" if refused else "",
     }
     cause = " ".join(_CAUSES[kind].format(**words) for kind in failure.kinds)
+    if "no_parser" in failure.kinds and (opset := _OPSET.match(failure.op)):
+        cause += f" The model has ONNX opset {opset[1]}, and parsers are registered per opset."
     row = Explanation(failure.op, failure.codes, failure.nodes, cause)
     # ONNX types come as domain::version::Name.
     name = re.split(r"::|\.", failure.op)[-1]

@@ -58,17 +58,21 @@ def _commas(value: Any) -> list[str]:
     return [word for part in str(value or "").split(",") if (word := part.strip())]
 
 
+def declared_ports(op: OpDef | None) -> list[PortKey]:
+    return [(direction, port.name) for direction, port in op.ports] if op else []
+
+
 def _keyed(
-    sections: list[tuple[str, int, dict[str, Any]]], op: OpDef | None
+    sections: list[tuple[str, int, dict[str, Any]]], ports: list[PortKey]
 ) -> dict[PortKey, dict[str, Any]]:
-    """Sections under the prototype's port names: joined by name, or failing that by position."""
+    """Sections under the names of `ports`: joined by name, or failing that by position."""
     taken = {
         (direction, str(section.get("name", "")).strip()) for direction, _, section in sections
     }
     keyed = {}
     for direction, index, section in sorted(sections, key=lambda item: item[:2]):
         name = str(section.get("name", "")).strip()
-        declared = [port.name for side, port in op.ports if side == direction] if op else []
+        declared = [port for side, port in ports if side == direction]
         if (
             name not in declared
             and index < len(declared)
@@ -84,7 +88,8 @@ def _keyed(
 
 def _sections(raw: dict[str, Any], op: OpDef | None) -> dict[PortKey, dict[str, Any]]:
     matches = ((_SECTION.fullmatch(key), section) for key, section in raw.items())
-    return _keyed([(m[1], int(m[2]), s) for m, s in matches if m and isinstance(s, dict)], op)
+    sections = [(m[1], int(m[2]), s) for m, s in matches if m and isinstance(s, dict)]
+    return _keyed(sections, declared_ports(op))
 
 
 def is_ragged(raw: dict[str, Any]) -> bool:
@@ -115,8 +120,10 @@ def core_entry(
         }
         entry.signatures.append(CoreSignature(ports))
     listed = [signature.dtypes.items() for signature in entry.signatures]
+    # A prebuilt kernel may name its ports otherwise than the store, which can have more of them.
+    known = list(dict.fromkeys([*declared_ports(op), *sections]))
     for binary in binaries:
-        signature = _prebuilt(binary, op)
+        signature = _prebuilt(binary, known)
         is_new = not any(signature.dtypes.items() <= items for items in listed)
         if signature.ports and is_new and signature not in entry.signatures:
             entry.signatures.append(signature)
@@ -127,7 +134,7 @@ def _format_at(formats: list[str], index: int) -> str:
     return formats[0] if len(formats) == 1 else formats[index] if index < len(formats) else ""
 
 
-def _prebuilt(binary: dict[str, Any], op: OpDef | None) -> CoreSignature:
+def _prebuilt(binary: dict[str, Any], known: list[PortKey]) -> CoreSignature:
     sections = []
     for direction in ("input", "output"):
         listed = binary.get(f"{direction}s")
@@ -138,7 +145,7 @@ def _prebuilt(binary: dict[str, Any], op: OpDef | None) -> CoreSignature:
                 sections.append((direction, index, section))
     ports = {
         key: (store_dtype(str(section["dtype"])), str(section.get("format", "")))
-        for key, section in _keyed(sections, op).items()
+        for key, section in _keyed(sections, known).items()
     }
     return CoreSignature(ports, prebuilt=True)
 

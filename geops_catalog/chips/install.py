@@ -32,20 +32,23 @@ class Install:
 
     @property
     def release(self) -> str:
-        return f"CANN {_setting(self.opp / 'version.info', 'version_dir')}".strip()
+        return f"CANN {_setting(self.opp / 'version.info', 'version_dir') or ''}".strip()
 
     def find(self, relative: str) -> Path | None:
         """A file or folder under the root, or under its ARCH-linux folder."""
-        root = self.opp.parent
-        bases = [*sorted(root.glob("*-linux")), root, root / "compiler"]
+        # The opp folder may be a link from outside the install.
+        roots = (self.opp.parent, self.opp.resolve().parent)
+        bases = [b for r in roots for b in (*sorted(r.glob("*-linux")), r, r / "compiler")]
         return next((base / relative for base in bases if os.path.exists(base / relative)), None)
 
     def soc_names(self) -> dict[str, str]:
-        """The store of each chip name that people see: Ascend910B3 uses ascend910b."""
+        """The store of each chip name that people see: Ascend910B3 uses ascend910b.
+
+        It is empty where the chip's file does not say.
+        """
         folder = self.find("data/platform_config")
         files = sorted(folder.glob("*.ini")) if folder else []
-        names = {path.stem: _setting(path, "Short_SoC_version").lower() for path in files}
-        return {name: store for name, store in names.items() if store}
+        return {path.stem: (_setting(path, "Short_SoC_version") or "").lower() for path in files}
 
     def tensorflow_names(self) -> dict[str, str]:
         path = self.find("lib64/plugin/opskernel/config/ir2tf_op_mapping_lib.json")
@@ -58,11 +61,14 @@ class Install:
             return {}
 
 
-def _setting(path: Path, key: str) -> str:
+def _setting(path: Path, key: str) -> str | None:
+    """Empty where the file or the key is absent; None where the file cannot be read."""
     try:
         text = decode(path.read_bytes(), "replace")
-    except OSError:
+    except FileNotFoundError:
         return ""
+    except OSError:
+        return None
     match = re.search(rf"^[ \t]*{key}[ \t]*=([^#\n]*)", text, re.MULTILINE | re.IGNORECASE)
     return match[1].strip().strip('"') if match else ""
 
@@ -84,7 +90,7 @@ def recognise(path: Path) -> Install | None:
     """The install whose root or opp folder this is."""
     for opp in (path / "opp", path, path / "latest/opp", path / "ascend-toolkit/latest/opp"):
         if built_in := _built_in(opp):
-            install = Install(opp if opp != path else opp.absolute())
+            install = Install(opp.resolve() if opp.name in ("", "..") else opp)
             install.packages = [*_vendors(install), built_in]
             return install
     return None
@@ -93,15 +99,14 @@ def recognise(path: Path) -> Install | None:
 def _vendors(install: Install) -> list[Package]:
     opp = install.opp
     config = opp / "vendors/config.ini"
-    listed = [
-        name
-        for part in re.split("[,，]", _setting(config, "load_priority"))
-        if (name := part.strip())
-    ]
+    priority = _setting(config, "load_priority")
+    if priority is None:
+        message = "it cannot be read, so the vendor packages that it lists are not loaded"
+        install.findings.append(Finding(str(config), 1, "", "unreadable", "error", message))
+    listed = [name for part in re.split("[,，]", priority or "") if (name := part.strip())]
     custom = os.environ.get("ASCEND_CUSTOM_OPP_PATH", "").split(os.pathsep)
-    folders = [Path(entry) for entry in custom if entry] + [
-        opp / "vendors" / name for name in listed
-    ]
+    folders = [Path(entry) for entry in custom if entry]
+    folders += [opp / "vendors" / name for name in listed]
     packages, seen = [], set()
     for folder in folders:
         if not os.path.isdir(folder):

@@ -4,17 +4,24 @@ import re
 from dataclasses import dataclass, field
 from typing import Any
 
-_TYPE = r"(?P<op>[\w.:-]{1,200})"
+_TYPE = r"(?P<op>[\w.:-]{0,199}\w)"
 _NODE = r"(?P<node>(?:[^\[\]\n]|\[\w{0,20}\]){0,300}?)"
-_NODE_AND_TYPE = rf"\[{_NODE}\]?,?\s*+op_?type\s*+\[{_TYPE}\]"
+_NODE_AND_TYPE = rf"\[{_NODE}\]?,? ?op_?type ?\[{_TYPE}\]"
+_NO_PARSER = r"no (?:caffe |onnx )?parser is registered for"
+_NO_ENGINE = "supported ops kernel and engine"
+# A compiler's whole stack trace, over many lines, may stand between a node and its type.
+_TRACE = r"(?s:(?!failed to compile op).)*?"
 # Codes differ between releases and are often cut from a paste, so messages are what is matched.
 _MESSAGES = [
-    ("no_parser", rf"no (?:caffe )?parser is registered for op {_NODE_AND_TYPE}"),
-    ("no_parser", rf"no onnx parser is registered for optype \[{_TYPE}\]"),
-    ("no_prototype", rf"ir for op {_NODE_AND_TYPE}"),
-    ("no_engine", rf"no supported ops kernel and engine are found for {_NODE_AND_TYPE}"),
-    ("refused", rf"op ?type \[?{_TYPE}\]? of ops kernel \[?(?P<engine>\w++)\]? is unsupported"),
-    ("compile", rf"failed to compile op \[{_NODE}\]\. \([^\n]{{0,500}}?optype: \[{_TYPE}\]"),
+    ("no_parser", rf"{_NO_PARSER} op ?{_NODE_AND_TYPE}"),
+    ("no_parser", rf"{_NO_PARSER} op(?:type ?\[| ?\[(?=[\w.]++::)){_TYPE}\]"),
+    ("no_prototype", rf"\bir for op ?{_NODE_AND_TYPE}"),
+    ("no_engine", rf"no {_NO_ENGINE} are found for ?{_NODE_AND_TYPE}"),
+    ("no_engine", rf"find any {_NO_ENGINE} of ?\[?{_NODE}\]?, ?type is ?\[?{_TYPE}"),
+    ("no_engine", rf"failed to select engine for ?\[{_NODE}\]\[{_TYPE}\]"),
+    ("refused", rf"op ?type ?\[?{_TYPE}\]? of ops kernel ?\[?(?P<engine>\w++)\]? is unsupported"),
+    ("compile", rf"failed to compile op ?\[{_NODE}\]\. ?\({_TRACE}optype: ?\[{_TYPE}\]"),
+    ("compile", rf"compile op ?\[{_NODE}\] failed, oppath\[[^\[\]]*+\], optype\[{_TYPE}\]"),
 ]
 _PATTERNS = [
     (kind, re.compile(text.replace(" ?", r"\s*+").replace(" ", r"\s++"), re.IGNORECASE))

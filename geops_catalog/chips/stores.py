@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +11,7 @@ from ..schema.errors import UnknownName, brief, did_you_mean
 from .entries import CoreEntry, CpuEntry, core_entry, cpu_entry, is_ragged
 from .install import Install, Package
 
+_CORE_STORES = "ai_core/tbe/config"
 _CPU_STORES = {
     "aicpu_kernel": "aicpu/aicpu_kernel/config/aicpu_kernel.json",
     "tf_kernel": "aicpu/tf_kernel/config/tf_kernel.json",
@@ -20,39 +21,65 @@ _VENDOR_CPU_STORE = "cpu/config/cust_aicpu_kernel.json"
 RawStore = dict[str, dict[str, Any]]
 
 
+def _chip_folders(package: Package) -> list[Path]:
+    found = sorted(package.stores.glob(f"{_CORE_STORES}/*"))
+    return [folder for folder in found if os.path.isdir(folder) or os.path.islink(folder)]
+
+
 class Stores:
     def __init__(self, install: Install, ops: Mapping[str, OpDef]) -> None:
         self._ops = ops
-        self.soc_names = install.soc_names()
+        self._socs = install.soc_names()
+        self.soc_names = {name: store for name, store in self._socs.items() if store}
         self.findings: list[Finding] = []
         # Chips with a store that cannot be read, of which nothing is claimed.
         self.unknown_chips: set[str] = set()
         self.cpu_unknown = False
+        # The AI CPU stores that the install does not come with.
+        self.cpu_absent: list[str] = []
         self._core: dict[str, dict[str, tuple[str, dict[str, Any], list[Any]]]] = {}
         self._cpu: dict[str, RawStore] = {}
         self._entries: dict[tuple[str, str], CoreEntry] = {}
         self._cpu_entries: dict[str, list[CpuEntry]] = {}
+        built_in = install.packages[-1]
         for package in install.packages:
-            for folder in sorted(package.stores.glob("ai_core/tbe/config/*")):
-                if os.path.isdir(folder) or folder.is_symlink():
-                    self._load_chip(package, folder, package is install.packages[-1])
-            self._load_cpu(package, package is install.packages[-1])
+            for folder in _chip_folders(package):
+                self._load_chip(package, folder, package is built_in)
+            self._load_cpu(package, package is built_in)
         self.chips = sorted(self._core)
+        stocked = {folder.name.lower() for folder in _chip_folders(built_in)}
+        for chip in sorted(self._core.keys() - stocked):
+            message = f"only a vendor has a store for {chip}, so it is shown as unknown"
+            self._report(built_in.stores / _CORE_STORES / chip, "missing-store", "warning", message)
+            self.unknown_chips.add(chip)
 
     def resolve(self, name: str) -> str:
         """The store for a chip's name. Ascend910B is not ascend910b: it uses ascend910."""
         name = name.strip()
-        if name in self._core:
-            return name
-        socs = {soc.lower(): store for soc, store in self.soc_names.items()}
-        for spelling in (name.lower(), f"ascend{name.lower()}"):
-            if store := socs.get(spelling) or (spelling in self._core and spelling):
-                return store
-        known = [*self.chips, *self.soc_names]
-        raise UnknownName(
-            f"there is no chip {brief(name)} in this install.{did_you_mean(name, known)} "
-            f"Known chips: {', '.join(known) or 'none'}."
-        )
+        stores = {store: store for store in (*self.chips, *self.soc_names.values())} | self._socs
+        spellings = (name.lower(), f"ascend{name.lower()}")
+        meant = [name] if name in stores else [n for n in stores if n.lower() in spellings]
+        if not meant:
+            known = [*self.chips, *self.soc_names]
+            raise UnknownName(
+                f"there is no chip {brief(name)} in this install.{did_you_mean(name, known)} "
+                f"Known chips: {', '.join(known) or 'none'}."
+            )
+        if unmapped := [soc for soc in meant if not stores[soc]]:
+            raise UnknownName(
+                f"the install's {unmapped[0]}.ini gives no Short_SoC_version, so its store is "
+                f"unknown; name one of {', '.join(self.chips)}"
+            )
+        if len({stores[chip] for chip in meant}) > 1:
+            choices = " or ".join(map(self._described, meant))
+            raise UnknownName(f"{brief(name)} could mean {choices}; type one of these exactly")
+        return stores[meant[0]]
+
+    def _described(self, name: str) -> str:
+        if name in self.soc_names:
+            return f"{name} (a chip with the store {self.soc_names[name]})"
+        users = [soc for soc, store in self.soc_names.items() if store == name]
+        return f"{name} (the store of {', '.join(users) or 'no named chip'})"
 
     def is_known(self, chip: str) -> bool:
         return chip in self._core and chip not in self.unknown_chips
@@ -90,7 +117,7 @@ class Stores:
     ) -> None:
         self.findings.append(Finding(str(path), 1, op, code, severity, message))
 
-    def _read(self, path: Path, loss: str, is_valid: Any) -> Any:
+    def _read(self, path: Path, loss: str, is_valid: Callable[[Any], bool]) -> Any:
         try:
             data = json.loads(path.read_bytes())
             if isinstance(data, dict) and is_valid(data):
@@ -165,4 +192,5 @@ class Stores:
                 self.cpu_unknown |= store is None
                 self._cpu[name] = store or {}
             elif built_in:
+                self.cpu_absent.append(path.name)
                 self._report(path, "missing-store", "warning", f"the install has no {path.name}")

@@ -7,7 +7,7 @@ from typing import Literal
 from ..schema import dtypes
 from ..schema.definitions import OpDef
 from ..schema.errors import InputError, brief, did_you_mean
-from .entries import CoreEntry, CpuEntry, PortKey
+from .entries import CoreEntry, CpuEntry, PortKey, declared_ports
 from .stores import Stores
 
 Verdict = Literal["ai_core", "compile_time", "ai_cpu", "declared_only", "not_declared", "unknown"]
@@ -93,7 +93,7 @@ def signature_text(signature: Mapping[str, str]) -> str:
 
 def port_keys(stores: Stores, name: str, op: OpDef | None) -> list[PortKey]:
     if op:
-        return [(direction, port.name) for direction, port in op.ports]
+        return declared_ports(op)
     keys = [key for entry in stores.cpu(name) for key in entry.ports]
     for entry in filter(None, (stores.core(chip, name) for chip in stores.chips)):
         keys += entry.open_ports + entry.ports
@@ -115,6 +115,8 @@ def check(
                 + did_you_mean(port, labels)
             )
     given = {spellings[port]: dtypes.parse(dtype) for port, dtype in ports.items()}
+    if len(given) < len(ports):
+        raise InputError(f"a port of {name} is given twice, among {', '.join(ports)}")
     found = verdict(stores, store, name, op, given)
     entry, taker = stores.core(store, name), _cpu_taker(stores, name, op, given)
     on_cpu = None if stores.cpu_unknown and not taker else bool(taker)
@@ -123,9 +125,15 @@ def check(
         reason = "No AI Core signature matches, and an AI CPU store cannot be read."
     elif found == "declared_only" and not entry and not stores.cpu(name):
         reason = (
-            f"{name} is in no store for {store}. GE handles many such ops itself, "
-            "so this does not show that it fails."
+            f"{name} is in no AI Core or AI CPU store for {store}. GE handles many such ops "
+            "itself or on another engine, so this does not show that it fails."
         )
+    if entry and not entry.is_open:
+        listed = entry.ports
+        if unlisted := [port_label(key, keys) for key in given if key not in listed]:
+            reason += f" The AI Core entry has no port {' or '.join(unlisted)}."
+    if stores.cpu_absent and found != "ai_core" and not taker:
+        reason += f" The install has no {' or '.join(stores.cpu_absent)}."
     return Check(name, chip, store, found, reason, on_cpu, _nearest(entry, given, keys))
 
 
@@ -169,6 +177,7 @@ def _reason(
 
 def _nearest(entry: CoreEntry | None, given: Given, keys: list[PortKey]) -> list[dict[str, str]]:
     """AI Core's signatures that change the fewest ports, keeping to a like kind of dtype."""
+    rungs = dtypes.ordered(dtypes.NUMBER)
 
     def distance(signature: dict[PortKey, str]) -> tuple[int, int, int]:
         changed = [
@@ -176,7 +185,6 @@ def _nearest(entry: CoreEntry | None, given: Given, keys: list[PortKey]) -> list
             for key, dtype in given.items()
             if signature.get(key) != dtype
         ]
-        rungs = dtypes.ordered(dtypes.NUMBER)
         unlike = sum((a in dtypes.INTEGERS) != (b in dtypes.INTEGERS) for a, b in changed)
         return (
             len(changed),
