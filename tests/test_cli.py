@@ -1,3 +1,5 @@
+import json
+import os
 import signal
 import socket
 import subprocess
@@ -10,7 +12,7 @@ import pytest
 from geops_catalog.api import bundled
 from geops_catalog.cli import geops
 
-from .support import free_ports, listens, serving, unary, wait_until, write
+from .support import BIN, free_ports, listens, serving, unary, wait_until, write
 
 
 def test_every_command_takes_a_source():
@@ -33,6 +35,7 @@ def test_run_prints_json(cli):
         (["run", "Unique", "-i", "x=bool [true]"], 1, "input x is bool"),
         (["run", "Unique", "-i", "x=int32 [1,"], 2, "expected ']'"),
         (["run", "Unique", "-i", "x"], 2, "NAME=VALUE"),
+        (["run", "Unique", "--count", "y=many"], 2, "as in output=3"),
         (["run", "Uniqe"], 2, "Did you mean Unique"),
         (["run", "absent.yaml"], 2, "cannot read absent.yaml"),
         (["show", "Unique", "--source", "absent"], 2, "does not exist"),
@@ -62,6 +65,20 @@ def test_a_case_reads_files_beside_it_and_fails_on_a_wrong_expectation(cli):
     assert result.status == 1 and "y is int32 [2], expected int32 [3]" in result.err
 
 
+def test_a_file_is_named_with_or_without_its_dtype(cli):
+    np.save("take@2.npy", np.array([7, 7], np.int8))
+    for name in ("x.bin", "x.raw"):
+        Path(name).write_bytes(bytes([7, 7]))
+    for text in ("take@2.npy", "int8@x.bin", "int8 [2] @ x.bin"):
+        assert cli("run", "Unique", "-i", f"x={text}").out.startswith("y: int8 [7]"), text
+    assert "must end in" in cli("run", "Unique", "-i", "x=int8 @x.raw").err
+    assert "negative" in cli("run", "Unique", "-i", "x=int8 [-1] @x.bin").err
+
+
+def test_a_family_goes_by_its_title_too(cli):
+    assert "RmsNorm" in cli("list", "--family", "Norms and losses").out
+
+
 def test_lint_fails_on_errors_only(cli):
     write(Path("ops.h"), unary("Brew", "DT_FLAOT"))
     assert cli("lint", "ops.h").out.startswith("ops.h:2: misspelt-type ")
@@ -76,6 +93,13 @@ def test_lint_fails_on_errors_only(cli):
 def test_a_header_cannot_steer_the_terminal(cli):
     write(Path("ops.h"), unary("Brew", comment="* @brief \x1b]0;title\x07 \x9b2J"))
     assert not set("\x1b\x07\x9b") & set(cli("show", "Brew", "--source", "ops.h").out)
+
+
+def test_json_is_valid_whatever_the_terminal_encodes(tmp_path):
+    source = write(tmp_path / "ops.h", unary("Brew", comment="* @brief Café 茶 🍵"))
+    command = [BIN / "geops", "list", "--source", source, "--format", "json"]
+    out = subprocess.check_output(command, env=os.environ | {"PYTHONIOENCODING": "cp1252"})
+    assert json.loads(out)[0]["summary"] == "Café 茶 🍵"
 
 
 @pytest.mark.parametrize("option", ["--port", "--playground-port"])

@@ -1,5 +1,6 @@
 import hashlib
 import json
+import shutil
 from pathlib import Path
 
 import ml_dtypes
@@ -35,9 +36,23 @@ def test_the_manifest_describes_the_files(right):
     np.testing.assert_array_equal(np.load(Path("g", y["npy"])), right, strict=True)
 
 
+@pytest.mark.parametrize(
+    ("op", "formats"),
+    [("MaxPoolV3", {"NCHW"}), ("TransData", {"NCHW", "NC1HWC0"}), ("GroupNorm", {"ND"})],
+)
+def test_the_manifest_has_the_formats_that_attributes_state(cli, op, formats):
+    cli("golden", write(Path("case.yaml"), cli("example", op).out), "--out", "g")
+    manifest = json.loads(Path("g/manifest.json").read_text())
+    assert {
+        e["format"] for side in ("inputs", "outputs") for e in manifest[side].values()
+    } == formats
+
+
 def test_a_right_output_passes_and_a_wrong_one_is_located(cli, right):
     np.save("y.npy", right)
     assert cli("compare", "g", "y=y.npy").status == 0
+    np.savetxt("y.txt", right)
+    assert cli("compare", "g", "y=y.txt", "--rule", "exact").status == 0
     right[2, 60:] *= 1.5
     right[2, 61] = 0
     right.tofile("y.bin")
@@ -91,6 +106,20 @@ def test_existing_files_are_not_overwritten_unasked(cli, right):
     assert contents(Path("g")) != before
 
 
+def test_an_emptied_folder_needs_no_force(cli, right):
+    for path in Path("g").glob("[!.]*"):
+        shutil.rmtree(path) if path.is_dir() else path.unlink()
+    assert cli("golden", "case.yaml", "--out", "g").status == 0
+
+
+def test_a_link_loop_is_a_clear_error(cli, right):
+    Path("loop").symlink_to("loop")
+    assert cli("golden", "case.yaml", "--out", "loop").status == 2
+    (file := Path("g/output/golden_y.bin")).unlink()
+    file.symlink_to(file.name)
+    assert "golden_y.bin" in cli("compare", "g", "y=y.bin").err
+
+
 def test_a_sweep_gets_a_folder_for_each_combination(cli):
     sweep = "sweep: {dtype: [fp16, int32], shape: [[2, 3], []]}\n"
     text = NEG.replace("float32", "$dtype").replace("[4, 64]", "$shape") + sweep
@@ -142,3 +171,10 @@ def test_large_integers_and_special_values_are_exact():
     special = np.array([np.nan, np.inf, -np.inf, 1], np.float32)
     assert judge("y", special, special).passed
     assert not judge("y", special[[0, 2, 1, 3]], special).passed
+
+
+@pytest.mark.parametrize("part", [np.inf, np.nan])
+def test_the_finite_part_of_a_complex_value_is_compared(part):
+    golden = np.array([complex(part, 1), 1])
+    assert judge("y", golden, golden).passed
+    assert not judge("y", np.array([complex(part, 5), 1]), golden).passed

@@ -77,11 +77,34 @@ def test_csv_as_spreadsheets_save_it(content):
 
 @pytest.mark.parametrize(
     ("content", "words"),
-    [(b"1,2\n3", "line 2 has 1 values"), (b"1,,2", "cell is empty"), (b'"1,500";2', "thousands")],
+    [
+        (b"1,2\n3", "line 2 has 1 values"),
+        (b"1,,2", "cell is empty"),
+        (b'"1,500";2', "thousands"),
+        (b"1,500\n2,000", "line 2: '2,000' could be one number or two"),
+        (b"1,5\n2,05", "one number or two"),
+        (b'x\n""\n2.0', "line 2: a cell is empty"),
+        (b",a,b\n0,1.5,2\n1,3,4", "row numbers"),
+        (b"0,1\n1.5,2.0\n3.0,4.0", "column numbers"),
+        (b"1e999", "too large"),
+    ],
 )
 def test_doubtful_csv_is_refused(content, words):
     with pytest.raises(geops.InputError, match=words):
         read_tensor("x.csv", content, "DT_FLOAT", None, 999)
+
+
+def test_csv_keeps_empty_strings_and_counting_values():
+    assert read_tensor("x.csv", b'a\n""\n\nb', "DT_STRING", None, 999).tolist() == [b"a", b"", b"b"]
+    assert read_tensor("x.csv", b"a,b\n0,1\n1,3", "DT_INT8", None, 999).tolist() == [[0, 1], [1, 3]]
+
+
+def test_a_transposed_csv_is_not_reshaped():
+    content = b"1,2\n3,4\n5,6"
+    for shape in ([6], [3, 2], [1, 3, 2]):
+        assert list(read_tensor("x.csv", content, "DT_INT8", shape, 999).shape) == shape
+    with pytest.raises(geops.InputError, match="3 rows of 2 values do not fit"):
+        read_tensor("x.csv", content, "DT_INT8", [2, 3], 999)
 
 
 def npy(array):

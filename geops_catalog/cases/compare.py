@@ -13,7 +13,7 @@ from ..schema.printing import format_item
 from ..schema.tensors import Tensor, dtype_name, ge_name, is_float
 from .golden import GoldenTensor
 from .rules import DEFAULT_RULE, RULES, exact
-from .tensor_files import read_raw, read_tensor
+from .tensor_files import SUFFIXES, read_raw, read_tensor
 
 WORST = 5
 
@@ -101,7 +101,7 @@ def _judge_file(golden: GoldenTensor, file: str, content: bytes | OSError, rule:
             raise InputError(f"the output is missing: cannot read {file} ({content.strerror})")
         # The golden tensor is already in memory, so its size is the only limit that is needed.
         limit = max(len(content), tensor.nbytes)
-        if content and PurePath(file).suffix.lower() in (".npy", ".csv"):
+        if content and PurePath(file).suffix.lower() in SUFFIXES:
             actual = read_tensor(file, content, dtype, tensor.shape, limit)
         else:
             actual = read_raw(content, dtype, tensor.shape, limit)
@@ -119,8 +119,12 @@ def judge(name: str, actual: Tensor, golden: Tensor, rule: str = DEFAULT_RULE) -
     errors, bound, passed, reason, statistics = np.zeros(golden.size), 0.0, True, "", {}
     with np.errstate(all="ignore"):
         a, g = actual.reshape(-1).astype(wide), golden.reshape(-1).astype(wide)
-        finite = np.isfinite(a) & np.isfinite(g)
-        misplaced = ~finite & ~(_same_part(a.real, g.real) & _same_part(a.imag, g.imag))
+        misplaced, finite = _misplaced(a.real, g.real), np.isfinite(g.real)
+        if golden.dtype.kind == "c":
+            # Beside a part that is NaN or infinite, the other part is still compared.
+            misplaced, finite = misplaced | _misplaced(a.imag, g.imag), finite | np.isfinite(g.imag)
+            a, g = (np.nan_to_num(side, posinf=0, neginf=0) for side in (a, g))
+        finite &= ~misplaced
         if finite.any():
             a, g = a[finite], g[finite]
             measure = (RULES[rule] if inexact else exact)(a, g, ge_name(golden.dtype))
@@ -139,8 +143,8 @@ def judge(name: str, actual: Tensor, golden: Tensor, rule: str = DEFAULT_RULE) -
     )  # fmt: skip
 
 
-def _same_part(a: Tensor, g: Tensor) -> Tensor:
-    return (a == g) | ((a != a) & (g != g)) | (np.isfinite(a) & np.isfinite(g))
+def _misplaced(a: Tensor, g: Tensor) -> Tensor:
+    return ~((a == g) | ((a != a) & (g != g)) | (np.isfinite(a) & np.isfinite(g)))
 
 
 def _statistics(a: Tensor, g: Tensor) -> dict[str, float]:

@@ -91,7 +91,7 @@ def golden_tensors(
             raise outcome.error or OpError("; ".join(outcome.mismatches), op=outcome.step.op)
         if outcome.request and outcome.outputs is not None:
             prefix = f"{outcome.name}." if len(case.entries) > 1 else ""
-            tensors += _inputs(outcome, session, prefix) + _outputs(outcome, read, prefix)
+            tensors += _inputs(outcome, session, prefix) + _outputs(outcome, session, read, prefix)
             steps.append(_step_record(outcome, session))
     tensors = [item for item in tensors if _is_data(item)]
     if not any(item.direction == "output" for item in tensors):
@@ -119,16 +119,17 @@ def _inputs(outcome: Outcome, session: BaseSession, prefix: str) -> list[GoldenT
             keys = {str(k).lower(): v for k, v in spec.items()} if isinstance(spec, Mapping) else {}
             seed = keys.get("seed", default_seed(f"{outcome.name}.{label}"))
             seed = seed if "generate" in keys else None
-            found.append(
-                GoldenTensor(prefix + label, "input", tensor, _format(outcome, port), seed)
-            )
+            layout = _format(outcome, session, port, tensor)
+            found.append(GoldenTensor(prefix + label, "input", tensor, layout, seed))
     return found
 
 
-def _outputs(outcome: Outcome, read: set[Any], prefix: str) -> list[GoldenTensor]:
+def _outputs(
+    outcome: Outcome, session: BaseSession, read: set[Any], prefix: str
+) -> list[GoldenTensor]:
     return [
         GoldenTensor(
-            prefix + label, "output", tensor, _format(outcome, port),
+            prefix + label, "output", tensor, _format(outcome, session, port, tensor),
             required=not read & {(outcome.name, port, None), (outcome.name, port, index)},
         )
         for port, value in (outcome.outputs or {}).items()
@@ -136,11 +137,16 @@ def _outputs(outcome: Outcome, read: set[Any], prefix: str) -> list[GoldenTensor
     ]  # fmt: skip
 
 
-def _format(outcome: Outcome, port: str) -> str:
-    """The format that the case states. ND is plain row-major, in the op's own order of axes."""
-    step = outcome.step
-    named = step.attrs.get({"src": "src_format", "dst": "dst_format"}.get(port, ""), "ND")
-    return str(step.formats.get(port, named)).upper().removeprefix("FORMAT_")
+def _format(outcome: Outcome, session: BaseSession, port: str, tensor: Tensor) -> str:
+    """What the case or an attribute states. ND is row-major, in the op's own order of axes."""
+    assert outcome.request
+    binding = session.library[outcome.step.op]
+    attrs = binding.signature.check_attrs(outcome.request.attrs)
+    named = attrs.get(f"{port}_format", "ND")
+    axes = "" if "data_format" in binding.inert else attrs.get("data_format", "")
+    if axes and port in ("x", "y") and len(axes) == np.ndim(tensor):
+        named = axes
+    return str(outcome.step.formats.get(port, named)).upper().removeprefix("FORMAT_")
 
 
 def _step_record(outcome: Outcome, session: BaseSession) -> dict[str, Any]:

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import os
 from pathlib import Path
 
 from ..schema import dtypes
@@ -47,7 +48,7 @@ def read_golden(folder: Path, limit: int) -> list[GoldenTensor]:
 
 def _verified(folder: Path, entry: dict[str, str]) -> bytes:
     path = folder / entry["bin"]
-    if not path.resolve().is_relative_to(folder.resolve()):
+    if not Path(os.path.realpath(path)).is_relative_to(folder.resolve()):
         raise InputError(f"{brief(entry['bin'])} lies outside the golden folder")
     content = path.read_bytes()
     if hashlib.sha256(content).hexdigest() != entry["sha256"]:

@@ -2,8 +2,10 @@
 
 import io
 import math
+import operator
 import warnings
 from collections.abc import Sequence
+from itertools import accumulate
 from pathlib import PurePath
 
 import numpy as np
@@ -35,14 +37,21 @@ def read_tensor(
             raise InputError("the file does not say its dtype; give one")
         if suffix == ".bin":
             return read_raw(content, dtype, shape, limit)
-        tensor = read_csv(content, dtype)
-        if shape is None:
-            return tensor
-        if math.prod(check_shape("the tensor", shape, tensor.dtype, limit)) != tensor.size:
-            raise InputError(f"its {tensor.size} values do not fill the shape {list(shape)}")
-        return tensor.reshape(shape)
+        table = read_csv(content, dtype)
+        return table if shape is None else _reshaped(table, shape, limit)
     except InputError as error:
         raise InputError(f"{name}: {error}") from None
+
+
+def _reshaped(table: Tensor, shape: Sequence[int], limit: int) -> Tensor:
+    sizes = check_shape("the tensor", shape, table.dtype, limit)
+    if math.prod(sizes) != table.size:
+        raise InputError(f"its {table.size} values do not fill the shape {list(sizes)}")
+    # A transposed matrix has the right number of values, in the wrong order.
+    if table.ndim == 2 and len(sizes) > 1 and len(table) not in accumulate(sizes, operator.mul):
+        rows, columns = table.shape
+        raise InputError(f"its {rows} rows of {columns} values do not fit the shape {list(sizes)}")
+    return table.reshape(sizes)
 
 
 def read_raw(content: bytes, dtype: str, shape: Sequence[int] | None, limit: int) -> Tensor:

@@ -4,8 +4,12 @@ import json
 import re
 from typing import Any
 
+from ..schema import dtypes
+from ..schema.literals import parse_values
 from ..schema.safe_yaml import load_yaml
 from .tensor_files import SUFFIXES
+
+_TYPED_FILE = re.compile(r"(?P<dtype>\w++)(?P<gap> *+)(?P<shape>\[[-\d, ]*+\])? *+@ *+(?P<file>.+)")
 
 
 def spec_from_text(text: str) -> Any:
@@ -13,12 +17,13 @@ def spec_from_text(text: str) -> Any:
     text = text.strip()
     if text.startswith("{"):
         return load_yaml(text)
-    if text.lower().endswith(SUFFIXES) and not text.startswith("$"):
-        raw = re.fullmatch(r"(\w+) *(\[[\d, ]*\])? *@(.+)", text)
-        if not raw:
-            return {"file": text.removeprefix("@")}
-        shape = {"shape": list(map(int, re.findall(r"\d{1,30}", raw[2])))} if raw[2] else {}
-        return {"file": raw[3], "dtype": raw[1]} | shape
+    typed = _TYPED_FILE.fullmatch(text)
+    # With no space or shape before it, an @ may be part of a file's name.
+    if typed and (typed["gap"] or typed["shape"] or dtypes.lookup(typed["dtype"])):
+        shape = {"shape": parse_values(typed["shape"])} if typed["shape"] else {}
+        return {"file": typed["file"], "dtype": typed["dtype"]} | shape
+    if text.startswith("@") or (text.lower().endswith(SUFFIXES) and not text.startswith("$")):
+        return {"file": text.removeprefix("@")}
     return text
 
 

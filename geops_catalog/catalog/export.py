@@ -31,8 +31,8 @@ def csv_text(columns: Sequence[str], rows: Iterable[Iterable[Any]]) -> str:
     return text.getvalue()
 
 
-def json_text(data: Any, indent: int | None = 1) -> str:
-    return json.dumps(_strict(data), indent=indent, ensure_ascii=False)
+def json_text(data: Any, indent: int | None = 1, ensure_ascii: bool = False) -> str:
+    return json.dumps(_strict(data), indent=indent, ensure_ascii=ensure_ascii)
 
 
 def _strict(value: Any) -> Any:

@@ -38,7 +38,7 @@ def main() -> None:
         refused = isinstance(error, OpError) and not isinstance(error, BadValue)
         sys.exit(NO if refused else WRONG_USAGE)
     except (OSError, MemoryError) as error:
-        note(f"error: {error or 'out of memory'}")
+        note(f"error: {str(error) or 'out of memory'}")
         # Python would try to flush a full or closed stdout again as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(WRONG_USAGE)

@@ -9,6 +9,7 @@ import click
 from ..api import Catalog
 from ..catalog.catalog import TABLES
 from ..catalog.export import FORMATS, write_tables
+from ..catalog.families import family_title
 from ..catalog.matrix import Matrix
 from ..catalog.search import fold, search
 from ..chips.verdicts import MEANINGS, verdict
@@ -51,10 +52,8 @@ def list_ops(
     store = _store(catalog, chip) if chip else ""
     names = search(catalog, " ".join(text))
     if family:
-        families = sorted({catalog.family(name) for name in catalog})
-        if fold(family) not in map(fold, families):
-            raise InputError(f"there is no family {brief(family)}; use {', '.join(families)}")
-        names = [name for name in names if fold(catalog.family(name)) == fold(family)]
+        chosen = _families(catalog, family)
+        names = [name for name in names if catalog.family(name) in chosen]
     matrix = Matrix(catalog)
     rows: list[dict[str, Any]] = []
     for name in matrix.select(names, columns, "all", store):
@@ -68,6 +67,14 @@ def list_ops(
     say_rows(rows, ["op", "family", "runnable", *["verdict"] * bool(store), "summary"], style)
     if not rows:
         note(f"No op of {catalog.release} matches.")
+
+
+def _families(catalog: Catalog, typed: str) -> list[str]:
+    """A family goes by its name, or by its title on the site."""
+    known = sorted({catalog.family(name) for name in catalog})
+    if chosen := [name for name in known if fold(typed) in (fold(name), fold(family_title(name)))]:
+        return chosen
+    raise InputError(f"there is no family {brief(typed)}; use {', '.join(known)}")
 
 
 def _store(catalog: Catalog, chip: str) -> str:

@@ -43,7 +43,8 @@ def note(text: str) -> None:
 
 
 def say_json(data: Any) -> None:
-    say(json_text(data))
+    # In ASCII, it is valid JSON whatever stdout's encoding is.
+    say(json_text(data, ensure_ascii=True))
 
 
 def say_rows(rows: Sequence[Mapping[str, Any]], columns: Sequence[str], style: str) -> None:

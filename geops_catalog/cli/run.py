@@ -78,16 +78,22 @@ def _step(catalog: Catalog, op: str, **parts: tuple[str, ...]) -> Step:
             raise click.UsageError(f"{name} is given twice, but takes one tensor")
         else:
             inputs[name] = spec_from_text(text)
-    counts = unique_pairs(parts["counts"], "output=3")
-    shapes = unique_pairs(parts["shapes"], "dst='[2, 3]'")
     return Step(
         op=op,
         inputs=inputs,
         attrs=unique_pairs(parts["attrs"], "axis=0"),
-        output_counts={name: parse_values(text) for name, text in counts.items()},
+        output_counts=_numbers(parts["counts"], "output=3"),
         formats=unique_pairs(parts["formats"], "filter=NCHW"),
-        output_shapes={name: parse_values(text) for name, text in shapes.items()},
+        output_shapes=_numbers(parts["shapes"], "dst='[2, 3]'"),
     )
+
+
+def _numbers(items: tuple[str, ...], example: str) -> dict[str, Any]:
+    try:
+        return {name: parse_values(text) for name, text in unique_pairs(items, example).items()}
+    except InputError:
+        got = " ".join(items)
+        raise click.UsageError(f"expected whole numbers, as in {example}; got {got!r}") from None
 
 
 def _complain(outcome: Outcome, titled: bool) -> None:

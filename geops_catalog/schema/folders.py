@@ -23,11 +23,11 @@ def staged_folder(out: Path, kind: str, *, update: bool, force: bool = False) ->
     """
     # Lists what we wrote, so that nothing else is ever replaced or deleted.
     record = f".geops-{kind}"
-    out = out.resolve()
+    out = Path(os.path.realpath(out))
     try:
-        if out.exists() and not out.is_dir():
+        if os.path.lexists(out) and not out.is_dir():
             raise InputError(f"{out} is a file; name a folder")
-        ours = _recorded(out / record)
+        ours = {name for name in _recorded(out / record) if os.path.lexists(out / name)}
         if ours and not (update or force):
             raise InputError(f"{out} holds earlier output; choose another folder, or add --force")
         with _scratch(out) as stage:
