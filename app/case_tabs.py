@@ -1,83 +1,83 @@
 """What can be done with the open case: share it, edit it as text, and test a device with it."""
 
+from collections.abc import Callable
 from urllib.parse import urlsplit
 
 import streamlit as st
 
-from context import LIMITS, SETTINGS, bound, catalog, content_of, in_worker, refuse
+from context import LIMITS, SETTINGS, bench, bound, content_of, refuse, remembered
 from geops_catalog import Case, GeopsError
-from geops_catalog.cases.python_code import python_code
-from geops_catalog.cases.storage import case_text, to_link
 from geops_catalog.catalog.bundled import RELEASES
 from geops_catalog.playground import jobs
 from geops_catalog.playground.draft import Draft
 from golden_view import show_golden
 from picker import open_case
 
-# Web servers refuse much longer addresses.
-_MAX_LINK = 30_000
-_MAX_SHOWN = 200_000
-
 
 def show_tabs(draft: Draft, variant: Case, with_editor: bool = True) -> None:
     """`variant` is the draft's case, or the chosen combination of its sweep."""
-    share, python, text, golden = st.tabs(
-        ["Share", "Python", "Case file", "Golden files"], key="tab", on_change="rerun"
-    )
-    try:
-        with share:
-            _share(draft.case)
-        with python:
-            # The server's paths are not for visitors.
-            sources = tuple(s if s in RELEASES else "YOUR_SOURCE" for s in SETTINGS.sources)
-            st.code(python_code(variant, catalog().library, sources)[:_MAX_SHOWN], "python")
-    except GeopsError as error:
-        refuse(error, python)
-    with text:
-        if with_editor and text.open:
-            case_editor(draft)
-        upload = st.file_uploader("Open a case file", key="case:file")
-        if upload and st.button("Open it"):
-            _open(content_of(upload))
-    if golden.open:
-        with golden:
-            show_golden(draft.case, variant)
+    contents: dict[str, Callable[[], None]] = {
+        "Share": lambda: _share(draft.case),
+        "Python": lambda: _python(variant),
+        "Case file": lambda: _case_file(draft, with_editor),
+        "Golden files": lambda: show_golden(draft, variant),
+    }
+    tabs = st.tabs(list(contents), key="tab", on_change="rerun")
+    for tab, show in zip(tabs, contents.values(), strict=True):
+        if tab.open:
+            with tab:
+                try:
+                    show()
+                except GeopsError as error:
+                    refuse(error)
 
 
 def _share(case: Case) -> None:
-    try:
-        token = to_link(case, LIMITS) if _is_small(case) else ""
-    except GeopsError:
-        token = ""
-    if 0 < len(token) <= _MAX_LINK:
+    token, text = remembered(jobs.share, case, LIMITS)
+    if token:
         here = urlsplit(st.context.url or "")._replace(query=f"case={token}", fragment="")
         st.code(here._replace(path=here.path.rstrip("/") + "/").geturl(), language=None)
     else:
         st.caption("The case is too large for a link. Share it as a file.")
+    files = case.files if jobs.can_hold(text, case.files, LIMITS) else {}
+    if files != case.files:
+        st.caption("The uploads do not fit in a case file. Keep them beside it, for `geops run`.")
     st.download_button(
         "Download the case",
-        lambda: case_text(case),
+        lambda: jobs.with_files(text, files),
         "case.yaml",
         "application/yaml",
         on_click="ignore",
     )
 
 
-def _is_small(case: Case) -> bool:
-    return sum(map(len, case.files.values())) + len(repr(case.entries)) < _MAX_SHOWN
+def _python(case: Case) -> None:
+    # The server's paths are not for visitors.
+    sources = tuple(s if s in RELEASES else "YOUR_SOURCE" for s in SETTINGS.sources)
+    st.code(remembered(jobs.python, bench(case), sources), "python")
+
+
+def _case_file(draft: Draft, with_editor: bool) -> None:
+    if with_editor:
+        case_editor(draft)
+    # Opening a case changes the revision, which empties the field.
+    if upload := st.file_uploader("Open a case file", key=f"{draft.revision}:case:file"):
+        _open(content_of(upload))
 
 
 def case_editor(draft: Draft) -> None:
-    if not _is_small(draft.case):
+    case = draft.case
+    text = remembered(jobs.share, case, LIMITS)[1]
+    if len(text) + sum(map(len, case.files.values())) > jobs.MAX_TEXT_SHOWN:
         st.caption("The case is too large to edit here. Download it, edit it, and open it again.")
         return
-    written = case_text(draft.case)
+    written = jobs.with_files(text, case.files)
     # What was typed stays until it is applied, or the case changes under it.
-    base, typed = st.session_state.get("case:typed", (written, written))
-    typed = typed if base == written else written
+    base, typed = st.session_state.get("case:typed", (None, written))
+    typed = typed if base == (draft.revision, written) else written
 
     def keep(text: str) -> None:
-        st.session_state["case:typed"] = (written, text)
+        st.session_state["case:typed"] = ((draft.revision, written), text)
 
     bound(st.text_area, "Case", "case:text", typed, keep, height=320)
     if st.button("Apply"):
@@ -86,9 +86,9 @@ def case_editor(draft: Draft) -> None:
 
 def _open(content: str | bytes) -> None:
     try:
-        open_case(in_worker(jobs.read_case, content, LIMITS))
+        open_case(remembered(jobs.read_case, content, LIMITS))
     except GeopsError as error:
-        refuse(error)
+        refuse(f"The case cannot be opened: {error}")
     else:
         st.query_params.clear()
         st.rerun()

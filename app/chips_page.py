@@ -70,6 +70,8 @@ def explain_page() -> None:
         st.form_submit_button("Explain", type="primary")
     if not (text or upload):
         return
+    if text and upload:
+        st.caption("This explains the file. Remove it to explain the pasted text.")
     log, count = in_worker(
         jobs.scan_log, content_of(upload) if upload else text.encode(errors="replace")
     )

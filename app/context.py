@@ -3,7 +3,7 @@
 import warnings
 from collections.abc import Callable
 from html import escape
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 from urllib.parse import urlsplit
 
 import streamlit as st
@@ -11,8 +11,11 @@ from streamlit.runtime.uploaded_file_manager import UploadedFile
 
 import geops_catalog as geops
 from geops_catalog.catalog.addresses import slugs
+from geops_catalog.playground.draft import Draft
 from geops_catalog.playground.drawing import as_markdown
+from geops_catalog.playground.jobs import Bench
 from geops_catalog.playground.settings import Settings
+from geops_catalog.playground.views import clipped
 from geops_catalog.playground.worker import Worker
 from geops_catalog.schema.limits import check_bytes
 
@@ -39,13 +42,39 @@ def in_worker(job: Callable[..., T], *arguments: Any) -> T:
     return worker.run(job, *arguments)
 
 
+def remembered(job: Callable[..., T], *arguments: Any) -> T:
+    """The job's answer, kept until its arguments or the open case change."""
+    state = st.session_state
+    if state.get("answered") is not state.draft.case:
+        state.update(answered=state.draft.case, answers={})
+    answers = state.answers
+    if job not in answers or answers[job][0] != arguments:
+        try:
+            answers[job] = (arguments, in_worker(job, *arguments), "")
+        except geops.GeopsError as error:
+            # A run that a later one has replaced stops at this read, and so leaves nothing.
+            state.answers[job] = (arguments, None, str(error))
+    _, answer, problem = answers[job]
+    if problem:
+        raise geops.GeopsError(problem)
+    return cast(T, answer)
+
+
+def forget_answers() -> None:
+    st.session_state.answered = None
+
+
+def bench(case: geops.Case) -> Bench:
+    return Bench.of(case, catalog(), LIMITS)
+
+
 def content_of(upload: UploadedFile) -> bytes:
     check_bytes("the upload", upload.size, LIMITS.upload_bytes)
     return upload.getvalue()
 
 
 def refuse(problem: object, where: Any = st) -> None:
-    where.error(as_markdown(str(problem)[:3000]))
+    where.error(as_markdown(clipped(str(problem), 3000)))
 
 
 @st.cache_resource(show_spinner=False)
@@ -67,6 +96,12 @@ def site_address(op: str = "") -> str:
 def site_link(op: str, text: str) -> None:
     if address := site_address(op):
         st.html(f'<a href="{escape(address)}" style="color:inherit">{escape(text)}</a>')
+
+
+def if_current(draft: Draft, edit: Callable[..., None]) -> Callable[..., None]:
+    """A second click can arrive after the first has moved the steps, and must then do nothing."""
+    revision = draft.revision
+    return lambda *arguments: edit(*arguments) if draft.revision == revision else None
 
 
 def bound(

@@ -3,46 +3,40 @@
 import pandas as pd
 import streamlit as st
 
-from context import LIMITS, catalog, content_of, in_worker, refuse
-from geops_catalog import Case, GeopsError
+from context import bench, content_of, in_worker, refuse, remembered
+from geops_catalog import Case
 from geops_catalog.cases.rules import RULES
 from geops_catalog.playground import jobs
+from geops_catalog.playground.draft import Draft
 from geops_catalog.playground.drawing import as_markdown
 from geops_catalog.playground.views import MAX_TENSORS
 from results import show_grid
 
 
-def show_golden(case: Case, variant: Case) -> None:
-    bench = jobs.Bench.of(variant, catalog(), LIMITS)
-    try:
-        outputs = in_worker(jobs.golden_outputs, bench)
-        if st.button("Make the golden files"):
-            archive = in_worker(jobs.golden_zip, jobs.Bench.of(case, catalog(), LIMITS))
-            st.download_button(
-                "Download golden.zip",
-                archive,
-                "golden.zip",
-                "application/zip",
-                on_click="ignore",
-                type="primary",
-            )
-        st.markdown("Run the op on your device with those inputs, then upload what it wrote.")
-        files = {
-            name: (upload.name, content_of(upload))
-            for name in outputs[:MAX_TENSORS]
-            if (
-                upload := st.file_uploader(
-                    f"Device output {as_markdown(name)}", key=f"device:{name}"
-                )
-            )
-        }
-        rule = st.selectbox("Rule", list(RULES))
-        st.caption(as_markdown(RULES[rule].__doc__ or ""))
-        only = len(outputs) > 1 and st.checkbox("Judge only the outputs that are given")
-        if files:
-            _show_comparison(in_worker(jobs.judge, bench, files, rule, only))
-    except GeopsError as error:
-        refuse(error)
+def show_golden(draft: Draft, variant: Case) -> None:
+    outputs = remembered(jobs.golden_outputs, bench(variant))
+    if st.button("Make the golden files"):
+        st.download_button(
+            "Download golden.zip",
+            in_worker(jobs.golden_zip, bench(draft.case)),
+            "golden.zip",
+            "application/zip",
+            on_click="ignore",
+            type="primary",
+        )
+    st.markdown("Run the op on your device with those inputs, then upload what it wrote.")
+    files = {}
+    for name in outputs[:MAX_TENSORS]:
+        label = f"Device output {as_markdown(name)}"
+        if upload := st.file_uploader(label, key=f"{draft.revision}:device:{name}"):
+            files[name] = (upload.name, content_of(upload))
+    if len(outputs) > MAX_TENSORS:
+        st.caption(f"These are {MAX_TENSORS} of {len(outputs):,}; `geops compare` takes them all.")
+    rule = st.selectbox("Rule", list(RULES))
+    st.caption(as_markdown(RULES[rule].__doc__ or ""))
+    only = len(outputs) > 1 and st.checkbox("Judge only the outputs that are given")
+    if files:
+        _show_comparison(remembered(jobs.judge, bench(variant), files, rule, only))
 
 
 def _show_comparison(view: jobs.ComparisonView) -> None:
@@ -66,7 +60,7 @@ def _show_comparison(view: jobs.ComparisonView) -> None:
             {"error, from": list(histogram), "elements": list(histogram.values())}
         )
         left.bar_chart(counts, x="error, from", y="elements", sort=False, height=260)
-        show_grid(errors, right, "stronger where the error is larger")
+        show_grid(errors, right, "stronger where larger, on a log scale")
         if item.worst:
             st.dataframe(
                 [row | {"index": str(row["index"])} for row in item.worst], hide_index=True

@@ -7,6 +7,7 @@ import streamlit as st
 from chips_page import check_page, explain_page
 from context import catalog, refuse, site_link
 from geops_catalog import GeopsError
+from geops_catalog.playground.drawing import as_markdown
 from releases_page import releases_page
 from run_page import run_page
 from tables_page import matrix_page, tables_page
@@ -26,7 +27,7 @@ def show_page() -> None:
     page = st.navigation(pages, position="top")
     try:
         if catalog().incomplete:
-            st.warning(catalog().incomplete)
+            st.warning(as_markdown(catalog().incomplete))
         page.run()
     except GeopsError as error:
         refuse(error)

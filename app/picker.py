@@ -3,9 +3,9 @@
 import streamlit as st
 
 import geops_catalog as geops
-from context import LIMITS, SETTINGS, bound, catalog, load, refuse
-from geops_catalog.cases.storage import from_link
+from context import LIMITS, SETTINGS, bound, catalog, in_worker, load, refuse
 from geops_catalog.catalog.families import family_title
+from geops_catalog.playground import jobs
 from geops_catalog.playground.draft import Draft, blank_step
 
 _FIRST_OP = "Unique"
@@ -25,6 +25,8 @@ def open_case(
     case: geops.Case, op: str = "", example: int | None = None, graph: str | None = None
 ) -> None:
     draft = Draft(case, catalog())
+    if not graph and len(case.entries) == len(case.steps) == 1 and case.steps[0].op in catalog():
+        op = op or case.steps[0].op
     st.session_state.update(draft=draft, op=op or None, example=example, graph=graph)
 
 
@@ -50,8 +52,7 @@ def _open_address() -> None:
     query = st.query_params
     try:
         if "case" in query:
-            case = from_link(query["case"], LIMITS)
-            open_case(case, case.steps[0].op if len(case.entries) == len(case.steps) == 1 else "")
+            open_case(in_worker(jobs.read_link, query["case"], LIMITS))
         elif "graph" in query:
             _open_graph(query["graph"])
         elif "op" in query:
@@ -79,12 +80,12 @@ def pick() -> Draft:
     if "draft" not in st.session_state:
         _open_address()
     state, ops = st.session_state, catalog()
-    search, family, op, example, graph = st.columns([3, 3, 4, 4, 3], gap="xsmall")
-    search.text_input(
+    row = st.container(horizontal=True, gap="xsmall")
+    row.text_input(
         "Search", key="search", max_chars=200, placeholder="gather nd", on_change=_open_best_match
     )
     families = sorted({ops.family(name) for name in ops}, key=family_title)
-    family.selectbox(
+    row.selectbox(
         "Family",
         families,
         index=None,
@@ -96,10 +97,10 @@ def pick() -> Draft:
     matches = _matches()
     shown = state.op if state.op in matches else None
     hint = "Choose an op" if matches else "No op matches"
-    bound(op.selectbox, "Op", "op:choice", shown, _open_op, options=matches, placeholder=hint)
+    bound(row.selectbox, "Op", "op:choice", shown, _open_op, options=matches, placeholder=hint)
     examples = _examples(SETTINGS.sources, state.op) if state.op else []
     bound(
-        example.selectbox,
+        row.selectbox,
         "Example",
         f"example:{state.op}",
         state.example,
@@ -111,7 +112,7 @@ def pick() -> Draft:
     )
     graphs = _graphs(SETTINGS.sources)
     bound(
-        graph.selectbox,
+        row.selectbox,
         "Or a graph",
         "graph:choice",
         state.graph,

@@ -39,7 +39,8 @@ def show_step(view: StepView | None, form: Any = None, edited: bool = False) -> 
         if tensor.grid:
             show_grid(tensor.grid)
         if tensor.literal:
-            st.code(tensor.literal, language=None, wrap_lines=True)
+            height: Any = 240 if len(tensor.literal) > 600 else "content"
+            st.code(tensor.literal, language=None, wrap_lines=True, height=height)
     for mismatch in () if edited else view.mismatches:
         st.warning(as_markdown(mismatch))
     show_resources(view.resources)

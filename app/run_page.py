@@ -1,6 +1,5 @@
 """The page that edits and runs a case: one op, a scenario or a graph."""
 
-import copy
 import json
 from dataclasses import dataclass, replace
 from typing import Any
@@ -8,7 +7,17 @@ from typing import Any
 import streamlit as st
 
 from case_tabs import case_editor, show_tabs
-from context import LIMITS, bound, catalog, in_worker, refuse, site_link
+from context import (
+    LIMITS,
+    bench,
+    bound,
+    catalog,
+    forget_answers,
+    if_current,
+    refuse,
+    remembered,
+    site_link,
+)
 from geops_catalog import Case, GeopsError
 from geops_catalog.playground import jobs
 from geops_catalog.playground.draft import MAX_FORM_NODES, MAX_FORM_STEPS, Draft
@@ -32,7 +41,7 @@ class _Card:
 def run_page() -> None:
     draft = pick()
     _heading(draft)
-    if not draft.fits_form:
+    if draft.obstacle:
         _run_as_text(draft)
         return
     case = draft.case
@@ -43,14 +52,17 @@ def run_page() -> None:
         with editor:
             cards.append(_node_card(draft))
     with st.container(horizontal=True, gap="xsmall"):
-        again = st.button("Run", type="primary")
+        _run_button()
         _add_controls(draft)
-    run = jobs.RunView() if draft.unread else _run(draft.case, again, cards[0].result)
+    run = _run(draft.case, cards[0].result) if draft.is_ready else jobs.RunView()
     for card in cards:
         view = run.steps.get(case.names[card.entry])
         with card.result:
-            show_step(view, card.form, draft.edited)
-        if draft.edited and view and not view.refusal:
+            if draft.is_ready:
+                show_step(view, card.form, draft.edited)
+            else:
+                st.caption("Not run: a field waits for its file, or cannot be read.")
+        if draft.edited and view and not view.refusal and card.form.step.raises:
             draft.change(card.entry, raises="")
     if drawing:
         with drawing:
@@ -95,14 +107,14 @@ def _step_card(draft: Draft, entry: int) -> _Card:
                         "Move up",
                         key=f"{key}:up",
                         type="tertiary",
-                        on_click=draft.move_up,
+                        on_click=if_current(draft, draft.move_up),
                         args=(entry,),
                     )
                 st.button(
                     "Remove",
                     key=f"{key}:remove",
                     type="tertiary",
-                    on_click=draft.remove,
+                    on_click=if_current(draft, draft.remove),
                     args=(entry,),
                 )
         fields, result = st.columns([3, 2], gap="medium")
@@ -130,11 +142,14 @@ def _node_card(draft: Draft) -> _Card:
             "Runs after",
             f"{draft.revision}:{entry}:after",
             list(dict.fromkeys(after)),
-            lambda nodes: draft.set_after(entry, nodes),
+            if_current(draft, lambda nodes: draft.change(entry, after=nodes)),
             options=list(dict.fromkeys(names + after)),
         )
         st.button(
-            "Remove this node", on_click=draft.remove, args=(entry,), disabled=len(case.entries) < 2
+            "Remove this node",
+            on_click=if_current(draft, draft.remove),
+            args=(entry,),
+            disabled=len(case.entries) < 2,
         )
         return _Card(entry, form, st.container())
 
@@ -149,7 +164,7 @@ def _add_controls(draft: Draft) -> None:
         label,
         f"{draft.revision}:add",
         None,
-        lambda op: draft.add(op, to_graph) if op else None,
+        if_current(draft, lambda op: draft.add(op) if op else None),
         options=sorted(filter(catalog().is_runnable, catalog())),
         placeholder=label,
         width=300,
@@ -158,22 +173,17 @@ def _add_controls(draft: Draft) -> None:
     )
 
 
-def _run(case: Case, again: bool, where: Any) -> jobs.RunView:
-    """The case's result, computed again only when the case has changed or on request."""
-    state = st.session_state
-    if again or state.get("ran") != case:
-        ran = copy.deepcopy(case)
-        try:
-            with where, st.spinner("Running…"):
-                result: Any = in_worker(jobs.run, jobs.Bench.of(ran, catalog(), LIMITS))
-        except GeopsError as error:
-            result = error
-        state.update(ran=ran, result=result)
-    if isinstance(state.result, GeopsError):
-        refuse(state.result, where)
+def _run_button() -> None:
+    st.button("Run", type="primary", on_click=forget_answers)
+
+
+def _run(case: Case, where: Any) -> jobs.RunView:
+    try:
+        with where, st.spinner("Running…"):
+            return remembered(jobs.run, bench(case))
+    except GeopsError as error:
+        refuse(error, where)
         return jobs.RunView()
-    run: jobs.RunView = state.result
-    return run
 
 
 def _draw(case: Case, run: jobs.RunView, key: str) -> None:
@@ -185,23 +195,33 @@ def _draw(case: Case, run: jobs.RunView, key: str) -> None:
 
 
 def _run_as_text(draft: Draft) -> None:
-    st.info("This case has a sweep, or more than the form can show, so it is edited as text.")
+    st.info(as_markdown(f"This case {draft.obstacle}, so it is edited as text."))
     case_editor(draft)
-    case = draft.case
-    for number, (name, values) in enumerate(list(case.sweep.items())[:10]):
-        chosen: int = st.selectbox(
-            as_markdown(name[:100]),
-            range(len(values)),
-            key=f"{draft.revision}:sweep:{number}",
-            format_func=lambda at, values=values: json.dumps(values[at])[:100],  # type: ignore[misc]
-        )
-        case = replace(case, sweep=case.sweep | {name: [values[chosen]]})
-    case = in_worker(jobs.first_variant, case, LIMITS) if case.sweep else case
-    run = _run(case, st.button("Run", type="primary"), st.container())
+    case = _chosen_variant(draft) if draft.case.sweep else draft.case
+    _run_button()
+    run = _run(case, st.container())
     ops = dict(zip(case.names, (step.op for step in case.entries), strict=True))
-    for name, view in list(run.steps.items())[-jobs.MAX_STEPS_SHOWN :]:
+    for name, view in run.steps.items():
         st.markdown(f"**{as_markdown(f'{name} ({ops[name]})')}**")
         show_step(view)
     if len(run.steps) < len(case.entries):
         st.caption(f"{len(run.steps):,} of {len(case.entries):,} steps are shown.")
     show_tabs(draft, case, with_editor=False)
+
+
+def _chosen_variant(draft: Draft) -> Case:
+    sweep = {
+        name: [_choose(name, values, f"{draft.revision}:sweep:{number}")]
+        for number, (name, values) in enumerate(draft.case.sweep.items())
+    }
+    return remembered(jobs.first_variant, replace(draft.case, sweep=sweep), LIMITS)
+
+
+def _choose(name: str, values: list[Any], key: str) -> Any:
+    if len(values) == 1:
+        return values[0]
+    # Streamlit tells options apart by their text, so each is numbered.
+    titles = [f"{at}. {json.dumps(value)[:100]}" for at, value in enumerate(values, 1)]
+    # 1 and 1.0 are equal, but their answers are not.
+    title = st.selectbox(as_markdown(name[:100]), titles, key=key, on_change=forget_answers)
+    return values[titles.index(title)]

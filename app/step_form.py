@@ -1,32 +1,35 @@
 """One step's form, built from its op's signature."""
 
-import math
+from collections.abc import Callable
 from typing import Any
 
 import streamlit as st
 
-from context import LIMITS, bound, content_of, refuse
-from geops_catalog import GeopsError
+from context import LIMITS, bound, content_of, if_current
 from geops_catalog.cases.typed import spec_to_text
-from geops_catalog.playground.draft import MAX_FORM_TENSORS, Draft
+from geops_catalog.playground.draft import MAX_FORM_TENSORS, Draft, Slot
 from geops_catalog.playground.drawing import as_markdown
+from geops_catalog.playground.specs import attr_dtypes, typed_shape, typed_value, typed_word
+from geops_catalog.playground.views import clipped
 from geops_catalog.reference import Reference
 from geops_catalog.runtime import Formats, OutputCount, OutputShapes
 from geops_catalog.runtime.attributes import to_text
 from geops_catalog.schema import dtypes
 from geops_catalog.schema.definitions import Attr, Port
 from geops_catalog.schema.signature_text import default_text
-from tensor_fields import (
-    Slot,
-    label_of,
-    sparse_field,
-    sparse_text,
-    tensor_field,
-    typed_shape,
-    typed_value,
-)
+from tensor_fields import label_of, sparse_field, sparse_text, tensor_field, uploader
 
 _EXACT_IN_BROWSER = 2**53 - 1
+_EXTRAS: dict[str, tuple[str, Callable[[str], Any], str]] = {
+    "output_counts": ("Count", typed_value, "How many tensors this output has."),
+    "output_shapes": ("Shape", typed_shape, "The shape that this output must have, as `[2, 3]`."),
+    "formats": (
+        "Format",
+        typed_word,
+        "The order of this tensor's axes, such as NCHW, NHWC or HWCN. "
+        "The op's page gives the default.",
+    ),
+}
 
 
 class StepForm:
@@ -45,7 +48,7 @@ class StepForm:
         self._extras()
 
     def _slot(self, section: str, name: str, index: int | None = None) -> Slot:
-        return Slot(self.draft, self.entry, section, name, index)
+        return Slot(self.draft, self.draft.revision, self.entry, section, name, index)
 
     def _help(self, section: str, name: str) -> str:
         said = self.reference.meaning(section, name)
@@ -105,7 +108,7 @@ class StepForm:
                     f"{verb} {names[0]}",
                     key=f"{self.key}:{names[0]}:{change}",
                     disabled=stuck,
-                    on_click=self.draft.resize,
+                    on_click=if_current(self.draft, self.draft.resize),
                     args=(self.entry, names, change),
                 )
 
@@ -143,7 +146,9 @@ class StepForm:
         if attr.name in self.signature.dtype_attrs and not attr.type.startswith("List"):
             named = dtypes.BY_NUMBER.get(value) if type(value) is int else dtypes.lookup(str(value))
             if named or value is None:
-                choices = dtypes.ordered([*self._attr_dtypes(attr), *filter(None, [named])])
+                choices = dtypes.ordered(
+                    [*attr_dtypes(self.reference, attr), *filter(None, [named])]
+                )
                 options = {"options": list(map(dtypes.short, choices))}
                 return st.selectbox, named and dtypes.short(named), options | hint
         elif attr.type == "Bool" and type(value) is bool:
@@ -155,38 +160,27 @@ class StepForm:
         ):
             return st.number_input, value, {"value": None, "step": 1} | hint
         elif attr.type == "Float" and (
-            value is None
-            or (type(value) in (int, float) and abs(value) < 1e300 and math.isfinite(value))
+            value is None or (type(value) in (int, float) and abs(value) < 1e300)
         ):
             shown = None if value is None else float(value)
             return st.number_input, shown, {"value": None, "step": 0.1, "format": "%g"} | hint
         return st.text_input, to_text(attr, value), hint
 
-    def _attr_dtypes(self, attr: Attr) -> list[str]:
-        groups = [group for group in self.signature.groups if attr.name in group.attrs]
-        tied = [dtype for group in groups for dtype in self.signature.group_dtypes(group)]
-        declared = [dtype for _, port in self.reference.op.ports for dtype in port.dtypes]
-        held = [dtype for dtype in declared if dtype not in dtypes.HANDLES]
-        # A resource's dtype is that of what it will hold, which no port of its own declares.
-        return tied or (
-            held
-            if held and not self.reference.binding.stateful
-            else list(dtypes.COMPUTABLE - set(dtypes.HANDLES))
-        )
-
     def _record_files(self) -> None:
-        key = f"{self.key}:records"
+        draft, slot = self.draft, self._slot("attrs", "file_pattern")
+        attached = f"{slot.key}:attached"
 
-        def keep() -> None:
-            try:
-                for upload in st.session_state[key]:
-                    name = self.draft.attach(upload.name, content_of(upload), LIMITS, reuse=True)
-                    self._slot("attrs", "file_pattern").set(name)
-            except GeopsError as error:
-                refuse(error)
+        def keep(uploads: list[Any]) -> None:
+            # A file that is taken off the list must leave the case too.
+            draft.detach(st.session_state.get(attached, ()))
+            names = st.session_state[attached] = []
+            for upload in uploads:
+                names.append(draft.attach(upload.name, content_of(upload), LIMITS))
+                slot.set(names[-1])
 
-        st.file_uploader("TFRecord files", accept_multiple_files=True, key=key, on_change=keep)
-        st.text(f"Files that file_pattern can match: {', '.join(self.draft.case.files) or 'none'}")
+        uploader("TFRecord files", slot, keep, accept_multiple_files=True)
+        files = clipped(", ".join(draft.case.files), 1000) or "none"
+        st.caption(as_markdown(f"Files that file_pattern can match: {files}"))
 
     def _extras(self) -> None:
         """What a call may say besides inputs and attributes."""
@@ -194,27 +188,24 @@ class StepForm:
         outputs = list(self.signature.outputs)
         dynamic = [port.name for port in op.outputs if port.kind == "dynamic"]
         ports = [port.name for port in op.inputs if port.kind != "optional"]
-        sections = (
-            ("output_counts", "Count", dynamic * binding.takes(OutputCount), typed_value),
-            ("output_shapes", "Shape", outputs * binding.takes(OutputShapes), typed_shape),
-            (
-                "formats",
-                "Format",
-                ports * binding.takes(Formats),
-                lambda text: text.strip() or None,
-            ),
-        )
         row = st.container(horizontal=True, gap="xsmall")
-        for section, noun, names, read in sections:
-            for name in list(dict.fromkeys([*names, *getattr(self.step, section)]))[
-                :MAX_FORM_TENSORS
-            ]:
-                slot = self._slot(section, name)
-                bound(
-                    row.text_input,
-                    f"{noun} of {as_markdown(name)}",
-                    slot.key,
-                    spec_to_text(slot.value),
-                    lambda text, slot=slot, read=read: slot.set(read(text)),  # type: ignore[misc]
-                    placeholder="default",
-                )
+        for section, names in (
+            ("output_counts", dynamic * binding.takes(OutputCount)),
+            ("output_shapes", outputs * binding.takes(OutputShapes)),
+            ("formats", ports * binding.takes(Formats)),
+        ):
+            for name in dict.fromkeys([*names, *getattr(self.step, section)]):
+                _extra(row, self._slot(section, name))
+
+
+def _extra(row: Any, slot: Slot) -> None:
+    noun, read, help = _EXTRAS[slot.section]
+    bound(
+        row.text_input,
+        f"{noun} of {as_markdown(clipped(slot.name, 100))}",
+        slot.key,
+        spec_to_text(slot.value),
+        lambda text: slot.set(read(text)),
+        placeholder="default",
+        help=help,
+    )

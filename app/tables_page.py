@@ -11,6 +11,7 @@ from geops_catalog.catalog.catalog import TABLES
 from geops_catalog.catalog.export import table_csv, with_plain_columns
 from geops_catalog.catalog.families import family_title
 from geops_catalog.catalog.matrix import CELLS, Cell, Matrix, Mode
+from geops_catalog.playground.matrix_table import matrix_table
 from geops_catalog.schema import dtypes
 
 _MAX_ROWS = 20_000
@@ -22,33 +23,51 @@ def _matrix(sources: tuple[str, ...]) -> Matrix:
     return Matrix(load(sources))
 
 
+@st.cache_resource(show_spinner=False, max_entries=16)
+def _table(
+    sources: tuple[str, ...], chips: list[str], direction: str, by_port: bool
+) -> pd.DataFrame:
+    return matrix_table(_matrix(sources), chips, direction, by_port).set_index("op", drop=False)
+
+
+def _in_address(name: str) -> dict[str, Any]:
+    return {"key": name, "bind": "query-params"}
+
+
 def _chips() -> list[str]:
     """The chosen chips; one empty name stands for what is declared."""
-    if not catalog().chips:
+    if not (chips := catalog().chips):
         return [""]
-    first, second = st.columns(2)
-    chip = first.selectbox("Chip", catalog().chips, index=None, placeholder="None: as declared")
-    versus = second.selectbox("Compare with", catalog().chips, index=None, disabled=not chip)
+    row = st.container(horizontal=True, gap="xsmall")
+    chip = row.selectbox(
+        "Chip", chips, None, placeholder="None: as declared", **_in_address("chip")
+    )
+    versus = row.selectbox("Compare with", chips, None, disabled=not chip, **_in_address("versus"))
     return [chip, versus] if chip and versus else [chip or ""]
 
 
 def matrix_page() -> None:
     st.subheader("Dtype matrix", anchor=False)
     ops, matrix = catalog(), _matrix(SETTINGS.sources)
-    boxes = st.columns([3, 2, 2, 3, 2], gap="xsmall")
-    names = geops.search(ops, boxes[0].text_input("Filter ops", max_chars=200))
     families = sorted({ops.family(name) for name in ops})
-    family = boxes[1].selectbox("Family", families, None, family_title, placeholder="All")
-    direction = boxes[2].selectbox("Direction", ["input", "output"], None, placeholder="Both") or ""
-    wanted = boxes[3].multiselect("Dtypes", matrix.dtypes, format_func=dtypes.short)
-    mode = boxes[4].selectbox("Match", _MODES, format_func="{} of them".format)
-    chips = _chips()
-    by_port = st.toggle("A row for each port")
-    names = [name for name in names if family in (None, ops.family(name))]
+    with st.container(horizontal=True, gap="xsmall"):
+        text = st.text_input("Filter ops", max_chars=200, **_in_address("q"))
+        family = st.selectbox(
+            "Family", families, None, family_title, placeholder="All", **_in_address("group")
+        )
+        side = st.selectbox(
+            "Direction", ["input", "output"], None, placeholder="Both", **_in_address("direction")
+        )
+        wanted = st.multiselect(
+            "Dtypes", matrix.dtypes, format_func=dtypes.short, **_in_address("dtypes")
+        )
+        mode = st.selectbox("Match", _MODES, 0, "{} of them".format, **_in_address("match"))
+    chips, direction = _chips(), side or ""
+    by_port = st.toggle("A row for each port", **_in_address("ports"))
+    names = [name for name in geops.search(ops, text) if family in (None, ops.family(name))]
     names = matrix.select(names, wanted, mode, chips[0], direction)
-    table = pd.DataFrame(
-        [row for name in names for row in _rows(matrix, name, chips, direction, by_port)]
-    )
+    whole = _table(SETTINGS.sources, chips, direction, by_port)
+    table = whole.loc[[name for name in names if name in whole.index]].reset_index(drop=True)
     view = " beside ".join(chips) if chips[0] else "as declared, which is not what a chip runs"
     st.text(f"{len(names):,} of {len(ops):,} ops: {view}")
     kinds: list[Cell] = (
@@ -68,33 +87,6 @@ def matrix_page() -> None:
         _download(table, "dtype-matrix")
 
 
-def _rows(
-    matrix: Matrix, name: str, chips: list[str], direction: str, by_port: bool
-) -> list[dict[str, str]]:
-    def marks(sides: list[list[Cell]]) -> dict[str, str]:
-        blank = "-" if len(sides) > 1 else ""
-        texts = (
-            " ".join(CELLS[cell][1] or blank for cell in cells)
-            for cells in zip(*sides, strict=True)
-        )
-        return {
-            dtypes.short(d): text * bool(text.strip("- "))
-            for d, text in zip(matrix.dtypes, texts, strict=True)
-        }
-
-    if not by_port:
-        return [
-            {"op": name}
-            | marks([matrix.op_cells(name, matrix.dtypes, c, direction) for c in chips])
-        ]
-    return [
-        {"op": name, "port": f"{row.direction} {row.port.name}"}
-        | marks([matrix.port_cells(name, row, matrix.dtypes, chip) for chip in chips])
-        for row in matrix.ports[name]
-        if direction in ("", row.direction)
-    ]
-
-
 def tables_page() -> None:
     st.subheader("Tables", anchor=False)
     first, second = st.columns(2)
@@ -106,7 +98,7 @@ def tables_page() -> None:
         table = table.assign(file=table["file"].str.replace(r".*[/\\]", "", regex=True))
     table = table[table["op"].str.contains(text, case=False, regex=False)]
     st.text(
-        f"{len(table):,} rows"
+        f"{len(table):,} {'row' if len(table) == 1 else 'rows'}"
         + f", of which the first {_MAX_ROWS:,} are shown" * (len(table) > _MAX_ROWS)
     )
     st.dataframe(with_plain_columns(table.head(_MAX_ROWS)), hide_index=True, height=560)

@@ -1,7 +1,6 @@
 """The widgets for one tensor: a literal, a generator or an upload; or a sparse tensor."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any
 
 import streamlit as st
@@ -11,39 +10,12 @@ from geops_catalog import GeopsError
 from geops_catalog.cases.generators import PARAMETERS
 from geops_catalog.cases.tensor_files import SUFFIXES
 from geops_catalog.cases.typed import spec_to_text
-from geops_catalog.playground.draft import Draft, dtype_of, with_dtype
+from geops_catalog.playground import specs
+from geops_catalog.playground.draft import Slot
+from geops_catalog.playground.drawing import as_markdown
 from geops_catalog.playground.sparse_text import join_sparse, split_sparse
+from geops_catalog.playground.views import clipped
 from geops_catalog.schema import dtypes
-from geops_catalog.schema.literals import parse_values
-
-_SOURCES = ("Literal", "Generate", "Upload")
-_MAX_PARSED = 500
-
-
-@dataclass(frozen=True)
-class Slot:
-    """One field of the draft."""
-
-    draft: Draft
-    entry: int
-    section: str
-    name: str
-    index: int | None = None
-
-    @property
-    def label(self) -> str:
-        return self.name if self.index is None else f"{self.name}[{self.index}]"
-
-    @property
-    def key(self) -> str:
-        return f"{self.draft.revision}:{self.entry}:{self.section}:{self.label}"
-
-    @property
-    def value(self) -> Any:
-        return self.draft.get(self.entry, self.section, self.name, self.index)
-
-    def set(self, value: Any) -> None:
-        self.draft.set(self.entry, self.section, self.name, self.index, value)
 
 
 def label_of(text: str) -> str:
@@ -51,51 +23,38 @@ def label_of(text: str) -> str:
     return text.replace("_", r"\_") if text.startswith("_") else text
 
 
-def typed_value(text: str) -> Any:
-    """Numbers and lists of them. Other text is kept, for the run to say what is wrong with it."""
-    try:
-        return parse_values(text) if len(text) < _MAX_PARSED else text
-    except GeopsError:
-        return text.strip() or None
-
-
-def typed_shape(text: str) -> Any:
-    bare = text.strip() and not text.strip().startswith(("[", "("))
-    return typed_value(f"[{text.lower().replace('x', ',')}]" if bare else text)
-
-
 def tensor_field(slot: Slot, offered: tuple[str, ...], help: str, optional: bool = False) -> None:
-    spec = slot.value
-    source = "Literal" if not isinstance(spec, dict) else "Upload" if "file" in spec else "Generate"
+    source, text = specs.source_of(slot.value), spec_to_text(slot.value)
     valid = [
         name for name in offered or dtypes.ordered(dtypes.COMPUTABLE) if name not in dtypes.HANDLES
     ]
-    is_reference = not valid or spec_to_text(spec).startswith("$")
-    written = dtype_of(spec)
+    written = specs.dtype_of(slot.value)
     dtype = written if written in valid else None
-    row = st.container(horizontal=True, vertical_alignment="bottom", gap="xsmall")
-    with row:
+
+    def keep(typed: str) -> None:
+        # Bare values take the dtype that is selected beside them.
+        if dtype and not specs.dtype_of(typed):
+            typed = specs.with_dtype(typed, dtype)
+        slot.set(specs.typed_word(typed))
+
+    with st.container(
+        horizontal=True, vertical_alignment="bottom", gap="xsmall", key=f"tensor-{slot.key}"
+    ):
         if source == "Literal":
             hint = "left out" if optional else "$id.handle" if not valid else "float32 [1, 2]"
-            keep = _literal_keeper(slot, dtype)
-            bound(
-                st.text_input,
-                label_of(slot.label),
-                slot.key,
-                spec_to_text(spec),
-                keep,
-                help=help,
-                placeholder=hint,
-            )
+            # A one-line field would drop the breaks, and so join the numbers around them.
+            shown = text.replace("\n", " ")
+            label = label_of(slot.label)
+            bound(st.text_input, label, slot.key, shown, keep, help=help, placeholder=hint)
         else:
-            _part(slot, "shape", f"Shape of {slot.label}", typed_shape, help=help)
-        if not is_reference:
+            _part(slot, "shape", specs.typed_shape, help=help)
+        if valid and not text.startswith("$"):
             bound(
                 st.selectbox,
                 f"Dtype of {slot.label}",
                 f"{slot.key}:dtype",
                 dtype,
-                lambda chosen: _retype(slot, chosen or valid[0]),
+                lambda chosen: slot.retype(chosen or valid[0]),
                 options=valid,
                 format_func=dtypes.short,
                 placeholder="dtype",
@@ -108,7 +67,7 @@ def tensor_field(slot: Slot, offered: tuple[str, ...], help: str, optional: bool
                 f"{slot.key}:source",
                 source,
                 lambda chosen: _switch(slot, chosen, dtype or valid[0]),
-                options=_SOURCES,
+                options=specs.SOURCES,
                 width=124,
                 label_visibility="collapsed",
             )
@@ -118,103 +77,77 @@ def tensor_field(slot: Slot, offered: tuple[str, ...], help: str, optional: bool
         _upload(slot)
 
 
-def _literal_keeper(slot: Slot, dtype: str | None) -> Callable[[str], None]:
-    def keep(text: str) -> None:
-        # Bare values take the dtype that is selected beside them.
-        slot.set(
-            (with_dtype(text, dtype) if dtype and not dtype_of(text) else text).strip() or None
-        )
-
-    return keep
-
-
-def _retype(slot: Slot, dtype: str) -> None:
-    if slot.value in (None, ""):
-        slot.set(f"{dtypes.short(dtype)} []")
-    if slot.section == "inputs":
-        slot.draft.retype(slot.entry, slot.name, slot.index, dtype)
-    else:
-        slot.set(with_dtype(slot.value, dtype))
-
-
 def _switch(slot: Slot, source: str, dtype: str) -> None:
-    """Changing the source loses nothing: the literal is kept for a switch back."""
+    """The literal is kept for a switch back."""
+    kept = f"{slot.key}:literal"
     if not isinstance(slot.value, dict):
-        st.session_state[f"{slot.key}:literal"] = slot.value
-    name = dtypes.short(dtype)
-    specs = {
-        "Literal": with_dtype(st.session_state.get(f"{slot.key}:literal") or "[1, 2]", dtype),
-        "Generate": {"generate": "uniform", "dtype": name, "shape": [4]},
-        "Upload": {"file": "", "dtype": name},
-    }
-    slot.set(specs[source])
+        st.session_state[kept] = slot.value
+    if source == "Literal":
+        slot.set(specs.with_dtype(st.session_state.get(kept, specs.sample_of(dtype)), dtype))
+    elif source == "Generate":
+        slot.set(specs.generator_like(st.session_state.get(kept, slot.value), dtype))
+    else:
+        slot.set({"file": "", "dtype": dtypes.short(dtype)})
 
 
-def _part(slot: Slot, key: str, label: str, read: Callable[[str], Any], **options: Any) -> None:
+def _part(slot: Slot, key: str, read: Callable[[str], Any], **options: Any) -> None:
     """A text field for one key of a generator's or a file's mapping."""
-
-    def keep(text: str) -> None:
-        slot.set({k: v for k, v in (slot.value | {key: read(text)}).items() if v is not None})
-
     bound(
         st.text_input,
-        label,
+        f"{key.capitalize()} of {slot.label}",
         f"{slot.key}:{key}",
         spec_to_text(slot.value.get(key)),
-        keep,
+        lambda text: slot.update(**{key: read(text)}),
         **options,
     )
 
 
 def _generator(slot: Slot) -> None:
     kind = str(slot.value.get("generate")).lower()
-
-    def keep(chosen: str) -> None:
-        common = {key: slot.value[key] for key in ("dtype", "shape", "seed") if key in slot.value}
-        slot.set({"generate": chosen, **common})
-
+    parameters = PARAMETERS.get(kind, ())
     with st.container(horizontal=True, gap="xsmall"):
-        shown = kind if kind in PARAMETERS else None
         bound(
             st.selectbox,
             f"Values of {slot.label}",
             f"{slot.key}:kind",
-            shown,
-            keep,
+            kind if kind in PARAMETERS else None,
+            lambda chosen: slot.update(generate=chosen, **dict.fromkeys(parameters)),
             options=list(PARAMETERS),
         )
-        for key in ("seed", *PARAMETERS.get(kind, ())):
-            _part(
-                slot, key, f"{key.capitalize()} of {slot.label}", typed_value, placeholder="default"
-            )
+        for key in ("seed", *parameters):
+            _part(slot, key, specs.typed_value, placeholder="default")
 
 
 def _upload(slot: Slot) -> None:
+    def keep(upload: Any) -> None:
+        slot.update(file="")
+        if upload:
+            name = slot.draft.attach(upload.name, content_of(upload), LIMITS)
+            # A .npy file says its own dtype and shape.
+            unsaid = {"dtype": None, "shape": None} if name.lower().endswith(".npy") else {}
+            slot.update(file=name, **unsaid)
+
+    help = "A .npy file needs nothing more. Raw .bin and CSV take the dtype and shape above."
+    upload = uploader(f"File of {slot.label}", slot, keep, type=list(SUFFIXES), help=help)
+    if slot.value["file"] and not upload:
+        st.caption(as_markdown(clipped(f"Attached: {slot.value['file']}", 200)))
+
+
+def uploader(label: str, slot: Slot, keep: Callable[[Any], None], **options: Any) -> Any:
+    """Hands each change to `keep`, and shows what that refuses."""
     key = f"{slot.key}:file"
 
-    def keep() -> None:
-        spec = slot.value | {"file": ""}
-        slot.set(spec)
-        if upload := st.session_state[key]:
-            try:
-                name = slot.draft.attach(upload.name, content_of(upload), LIMITS)
-            except GeopsError as error:
-                st.session_state[f"{key}:problem"] = error
-            else:
-                # A .npy file says its own dtype and shape.
-                slot.set({"file": name} if name.lower().endswith(".npy") else spec | {"file": name})
+    def changed() -> None:
+        try:
+            if slot.exists:
+                keep(st.session_state[key])
+        except GeopsError as error:
+            st.session_state[f"{key}:problem"] = str(error)
 
-    st.file_uploader(
-        f"File of {slot.label}",
-        type=list(SUFFIXES),
-        key=key,
-        on_change=keep,
-        help="A .npy file needs nothing more. Raw .bin and CSV take the dtype and shape above.",
-    )
+    upload = st.file_uploader(label, key=key, on_change=changed, **options)
     if problem := st.session_state.pop(f"{key}:problem", None):
         refuse(problem)
-    if slot.value["file"] and not st.session_state[key]:
-        st.text(f"Attached: {slot.value['file']}")
+    return upload
 
 
 def sparse_text(slots: list[Slot]) -> str | None:
@@ -227,6 +160,8 @@ def sparse_field(slots: list[Slot], label: str) -> None:
 
     def keep(text: str) -> None:
         draft.unread.pop(key, None)
+        if not slots[0].exists:
+            return
         try:
             for slot, literal in zip(slots, split_sparse(text), strict=True):
                 slot.set(literal)

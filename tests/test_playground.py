@@ -4,6 +4,7 @@ import io
 import os
 import time
 import zipfile
+from contextlib import AbstractContextManager
 from dataclasses import replace
 
 import numpy as np
@@ -14,9 +15,10 @@ import geops_catalog as geops
 from geops_catalog.api import bundled
 from geops_catalog.cases.storage import from_link, to_link
 from geops_catalog.playground import jobs
-from geops_catalog.playground.draft import Draft
+from geops_catalog.playground.draft import Draft, Slot
 from geops_catalog.playground.drawing import as_markdown
 from geops_catalog.playground.sparse_text import join_sparse, split_sparse
+from geops_catalog.playground.views import error_map
 from geops_catalog.playground.worker import Worker
 
 from .support import ROOT
@@ -47,6 +49,15 @@ def shown(app):
     return [code.value for code in app.code]
 
 
+def results(app):
+    return app.session_state.answers[jobs.run][1].steps
+
+
+def open_tab(app, name):
+    app.session_state.tab = name
+    return checked(app.run())
+
+
 def shared(app):
     return from_link(next(text for text in shown(app) if "?case=" in text).partition("?case=")[2])
 
@@ -58,18 +69,20 @@ def test_each_example_runs_through_the_form(op):
         if number:
             checked(field(app.selectbox, "Example").set_value(number).run())
         # A call with an undeclared input has no form, and opens as text.
-        assert app.session_state.draft.fits_form or case.entries[-1].raises == "there is no input"
+        assert (
+            not app.session_state.draft.obstacle or case.entries[-1].raises == "there is no input"
+        )
         assert shared(app).to_data().keys() == case.to_data().keys()
-        steps = app.session_state.result.steps
+        steps = results(app)
         assert steps and not any(view.mismatches for view in steps.values())
         assert len(app.error) == sum(bool(step.raises) for step in case.entries)
     # Every field, typed again as it is shown, still gives what the example expects.
     checked(field(app.selectbox, "Example").set_value(0).run())
-    before = app.session_state.result.steps
+    before = results(app)
     for widget in app.text_input:
         if widget.label != "Search" and widget.value:
             widget.set_value(widget.value + " " * widget.value.endswith(("]", "}")))
-    after = checked(app.run()).session_state.result.steps
+    after = results(checked(app.run()))
     assert [[t.literal for t in v.outputs] for v in after.values()] == [
         [t.literal for t in v.outputs] for v in before.values()
     ]
@@ -108,6 +121,7 @@ def test_generated_and_uploaded_inputs():
     checked(field(app.text_input, "Shape of x").set_value("3").run())
     assert "int32 [0, 0, 0]" in shown(app)
     checked(field(app.selectbox, "Source of x").set_value("Upload").run())
+    assert not app.error and "waits for its file" in app.caption[0].value
     checked(
         field(app.file_uploader, "File of x").set_value(("x.csv", b"8\r\n8\r\n", "text/csv")).run()
     )
@@ -145,6 +159,8 @@ def test_a_sparse_tensor_is_one_text():
         ({"case": "broken"}, "damaged"),
         ({"graph": "../x"}, "no such graph"),
         ({"case": link([{"op": "Nope"}])}, "there is no op"),
+        ({"case": link([{"op": "Neg"}] * 1001)}, "exceeds the limit of 1"),
+        ({"case": link([{"op": "Neg", "after": ["$t"]}], "graph", sweep={"t": [[1]]})}, "after"),
         (
             {"case": link([{"op": "Unique", "inputs": {"x": {"file": __file__}}}])},
             "not among the attached",
@@ -177,15 +193,137 @@ def test_a_bad_link_gets_a_message(query, words):
 
 
 def test_a_sweep_is_run_one_combination_at_a_time():
-    app = visit(
-        case=link([{"op": "Neg", "inputs": {"x": "$t [1]"}}], sweep={"t": ["int32", "fp16"]})
-    )
-    assert "float16 [-1.0]" in shown(checked(field(app.selectbox, "t").set_value(1).run()))
+    sweep = {f"k{n}": [0] for n in range(12)} | {"op": ["Neg", "Abs"], "x": [1, 1.0]}
+    app = visit(case=link([{"op": "$op", "inputs": {"x": "$x"}}], sweep=sweep))
+    assert shown(app)[0].endswith(" -1")
+    assert shown(checked(field(app.selectbox, "x").select_index(1).run()))[0].endswith(" -1.0")
+    assert shown(checked(field(app.selectbox, "op").select_index(1).run()))[0].endswith(" 1.0")
+
+
+def test_a_generator_starts_with_the_shape_of_the_literal():
+    inputs = {"x1": "float32 [[1, 2, 3]]", "x2": "float32 [[1], [2], [3]]"}
+    app = visit(case=link([{"op": "MatMul", "inputs": inputs}]))
+    checked(field(app.selectbox, "Source of x1").set_value("Generate").run())
+    assert field(app.text_input, "Shape of x1").value == "[1, 3]" and not app.error
+
+
+@pytest.mark.parametrize("label", ["Shape of x", "Seed of x", "Low of x"])
+@pytest.mark.parametrize("text", ["1j", 'b"a"', "[[", "six", r'"\ud800"'])
+def test_nonsense_in_a_generator_is_refused_and_kept(label, text):
+    x = {"generate": "uniform", "dtype": "float32", "shape": [2]}
+    app = visit(case=link([{"op": "Neg", "inputs": {"x": x}}]))
+    checked(field(app.text_input, label).set_value(text).run())
+    assert len(app.error) == 1 and field(app.text_input, label).value == text
+
+
+@pytest.mark.parametrize(
+    "text", ["int32 [2] {(1j): 1}", "int32 [2] {[0]: (1 2)}", 'int32 ["a"] {}', "int32 [2] {[0]: }"]
+)
+def test_nonsense_in_a_sparse_field_is_refused(text):
+    with pytest.raises(geops.InputError):
+        split_sparse(text)
+
+
+def test_a_short_link_cannot_ask_for_a_huge_page():
+    x = {"generate": "uniform", "dtype": "float32", "shape": [16, 20, 20]}
+    app = visit(case=link([{"op": "AddN", "inputs": {"x": [x] * 24}, "attrs": {"N": 24}}] * 30))
+    assert "more fields" in app.info[0].value and len(app.text_input) == 1
+    case = from_link(link([{"op": "Unpack", "inputs": {"x": x}, "attrs": {"num": 16}}] * 200))
+    steps = jobs.run(jobs.Bench.of(case, bundled(), LIMITS)).steps
+    outputs = [tensor for view in steps.values() for tensor in view.outputs]
+    assert len(outputs) < 200 and sum(bool(tensor.grid) for tensor in outputs) <= 32
+    assert "y[15]: float32, shape [20, 20]" in steps["step200"].outputs[-1].literal
+
+
+def test_a_change_to_a_field_that_is_gone_is_dropped():
+    steps = [{"op": "AddN", "inputs": {"x": ["int32 1", f"int32 {n}"]}} for n in (2, 3)]
+    draft = Draft(from_link(link(steps)), bundled())
+    first, second = (Slot(draft, draft.revision, entry, "inputs", "x", 1) for entry in (0, 1))
+    draft.resize(0, ["x"], -1)
+    first.set("int32 9")
+    assert draft.case.steps[0].inputs == {"x": ["int32 1"]}
+    draft.remove(0)
+    first.set("int32 9")
+    second.set("int32 9")
+    assert [step.inputs for step in draft.case.steps] == [{"x": ["int32 1", "int32 3"]}]
+
+
+def test_a_removed_step_takes_its_uploads_and_control_edges_along():
+    nodes = [
+        {"id": "a", "op": "Neg", "inputs": {"x": {"file": "private.csv", "dtype": "int32"}}},
+        {"id": "b", "op": "Neg", "inputs": {"x": "int32 1"}, "after": ["a"]},
+    ]
+    draft = Draft(from_link(link(nodes, "graph", files={"private.csv": "MQ=="})), bundled())
+    draft.remove(0)
+    assert draft.case.files == {} and draft.case.graph[0].after == []
+
+
+def test_a_record_file_that_is_taken_off_the_list_leaves_the_link():
+    samples = bundled().examples("RecordInput")[0].files
+    app = visit(op="RecordInput")
+    upload = ("mine.tfrecord", samples["hello.tfrecord"], "")
+    checked(field(app.file_uploader, "TFRecord files").set_value([upload]).run())
+    assert 'string ["hello", "hello", "hello"]' in shown(app)
+    checked(field(app.file_uploader, "TFRecord files").set_value(None).run())
+    assert shared(app).files == samples
+
+
+def test_every_op_can_be_added_as_a_step():
+    for op in bundled():
+        draft = Draft(bundled().examples("Unique")[0], bundled())
+        draft.add(op)
+        assert from_link(to_link(draft.case)).steps[1].op == op and not draft.obstacle
+
+
+def test_a_downloaded_case_opens_with_its_files():
+    files = {'a "b": \\é😀\n.bin': bytes(range(256)), "1.0": b""}
+    case = replace(bundled().examples("Unique")[0], files=files)
+    text = jobs.with_files(jobs.share(case, LIMITS)[1], files)
+    assert jobs.read_case(text.encode(), LIMITS) == case
+    bare = jobs.share(case, LIMITS)[1]
+    assert jobs.can_hold(bare, files, LIMITS)
+    assert not jobs.can_hold(bare, files, replace(LIMITS, case_bytes=len(text) - 1))
+
+
+def test_a_case_file_opens_as_it_is_uploaded_and_gives_its_python(capsys):
+    def upload(content):
+        widget = field(open_tab(app, "Case file").file_uploader, "Open a case file")
+        widget.set_value(("case.yaml", content, ""))
+        return open_tab(app, "Case file")
+
+    app = visit(op="Unique")
+    assert "line 2" in upload(b"version: 1\nsteps: *a").error[0].value
+    assert "int32 -4" in shown(upload(b"version: 1\nsteps: [{op: Neg, inputs: {x: int32 4}}]"))
+    assert app.subheader[0].value == "Neg"
+    exec(shown(open_tab(app, "Python"))[-1], {})
+    assert "array(-4, dtype=int32)" in capsys.readouterr().out
 
 
 def test_a_visitors_text_is_not_markdown():
     assert as_markdown("![a](b) $x$ <i>") == r"\!\[a\]\(b\) \$x\$ \<i\>"
     assert "http://" not in as_markdown("http://example.com").replace("\\", "")
+
+
+def test_an_outlier_does_not_hide_the_other_errors():
+    errors = np.array([0, 1e-30, 10, 1000, np.inf])
+    assert error_map(errors).values[0] == pytest.approx([0, 0.1, 0.6, 1, np.inf])
+    assert error_map(np.zeros(2)).values.tolist() == [[0, 0]]
+
+
+def test_a_run_that_waits_for_a_slot_gives_way_to_the_visitors_next(monkeypatch):
+    worker = Worker(LIMITS)
+
+    class Busy(AbstractContextManager):
+        def __enter__(self):
+            monkeypatch.undo()
+            assert worker.run(abs, -2) == 2
+
+        def __exit__(self, *_):
+            pass
+
+    monkeypatch.setattr("geops_catalog.playground.worker._SLOTS", Busy())
+    with pytest.raises(geops.GeopsError, match="a later run replaced"):
+        worker.run(abs, -1)
 
 
 def test_a_worker_is_killed_at_its_limits_and_the_next_run_is_fine():
@@ -195,6 +333,8 @@ def test_a_worker_is_killed_at_its_limits_and_the_next_run_is_fine():
     worker = Worker(LIMITS)
     with pytest.raises(geops.GeopsError, match="without an answer"):
         worker.run(os._exit, 1)
+    with pytest.raises(geops.GeopsError, match=r"ValueError.*a fault of ours"):
+        worker.run(int, "x")
     with pytest.raises(geops.LimitExceeded, match="memory"):
         worker.run(np.ones, 2**30)
     assert worker.run(os.getpid) not in (os.getpid(), worker.run(os.getpid))
@@ -209,4 +349,4 @@ def test_the_golden_zip_is_judged_like_the_folder():
     )
     histogram, errors = view.pictures["out"]
     assert view.comparison.cause and histogram == {"0": 2, "1e0": 1}
-    assert errors.values.tolist() == [[0, 0, 3]]
+    assert errors.values.tolist() == [[0, 0, 1]]

@@ -1,50 +1,23 @@
 """The case that a visitor is editing."""
 
-import copy
-import re
-from dataclasses import replace
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import PurePosixPath
 from typing import Any
 
 from ..api import Catalog
 from ..cases.model import Case, Step, parse_ref
-from ..cases.typed import spec_to_text
+from ..runtime.signature import Signature
 from ..schema import dtypes
-from ..schema.definitions import OpDef, Port
-from ..schema.errors import InputError
-from ..schema.limits import Limits, too_big
+from ..schema.definitions import OpDef
+from ..schema.limits import Limits, check_bytes
+from .jobs import ops_of
+from .specs import sample_literal, with_dtype
 
 MAX_FORM_STEPS, MAX_FORM_NODES, MAX_FORM_TENSORS = 30, 100, 24
-_FIRST_WORD = re.compile(r"\s*+([A-Za-z]\w*+)(?![.(])\s*+")
-
-
-def dtype_of(spec: Any) -> str | None:
-    """The dtype that a tensor's spec names, as GE names it."""
-    if isinstance(spec, dict):
-        return dtypes.lookup(str(spec.get("dtype")))
-    word = _FIRST_WORD.match(spec) if isinstance(spec, str) else None
-    return dtypes.lookup(word[1]) if word else None
-
-
-def with_dtype(spec: Any, dtype: str) -> Any:
-    """The same values in another dtype. References, printed arrays and blanks are left alone."""
-    if isinstance(spec, dict):
-        return spec | {"dtype": dtypes.short(dtype)}
-    text = spec_to_text(spec).strip()
-    if dtype_of(text):
-        return _FIRST_WORD.sub(f"{dtypes.short(dtype)} ", text, count=1)
-    is_bare = re.match(r"""[-+\[(\d."']|b["']|(?:true|false|nan|inf)\b""", text, re.IGNORECASE)
-    return f"{dtypes.short(dtype)} {text}" if is_bare else spec
-
-
-def sample_literal(port: Port) -> str:
-    usable = [name for name in port.dtypes or ("DT_FLOAT",) if name not in dtypes.HANDLES]
-    if not usable:
-        return ""
-    dtype = "DT_FLOAT" if "DT_FLOAT" in usable else usable[0]
-    values = {"DT_STRING": '["a", "b"]', "DT_BOOL": "[true, false]"}.get(dtype, "[1, 2]")
-    return f"{dtypes.short(dtype)} {values}"
+# The server draws every field at each change, so a form's size must be bounded as a whole.
+MAX_FORM_FIELDS = 150
 
 
 def blank_step(op: OpDef) -> Step:
@@ -57,173 +30,237 @@ def blank_step(op: OpDef) -> Step:
 
 
 class Draft:
-    """`revision` changes whenever the form must be drawn afresh."""
+    """Each edit makes a new `case`. `revision` changes whenever the form must be drawn afresh."""
 
     _revisions = count()
 
     def __init__(self, case: Case, catalog: Catalog) -> None:
-        self.case, self.catalog = copy.deepcopy(case), catalog
+        ops_of(case, catalog)
+        self.case, self.catalog = case, catalog
         self.revision = next(self._revisions)
         self.edited = False
         # Text that is not yet a value, with what is wrong with it, by field.
         self.unread: dict[str, tuple[str, str]] = {}
-        for step in case.entries:
-            catalog[step.op]
+
+    def _signature(self, step: Step) -> Signature:
+        return self.catalog.library[step.op].signature
+
+    def _is_list(self, step: Step, port: str) -> bool:
+        dynamic = self._signature(step).inputs[port].kind == "dynamic"
+        return dynamic and isinstance(step.inputs.get(port), list)
 
     @property
-    def fits_form(self) -> bool:
+    def obstacle(self) -> str:
+        """Why the case has no form; empty where it has one."""
         case = self.case
-        if case.sweep or len(case.steps) > MAX_FORM_STEPS or len(case.graph) > MAX_FORM_NODES:
-            return False
+        if case.sweep:
+            return "has a sweep"
+        if len(case.steps) > MAX_FORM_STEPS or len(case.graph) > MAX_FORM_NODES:
+            return "has more steps than the form can show"
         for step in case.entries:
-            signature = self.catalog.library[step.op].signature
-            if not (
-                step.inputs.keys() <= signature.inputs.keys()
-                and step.attrs.keys() <= signature.attrs.keys()
-            ):
-                return False
-            for name, spec in step.inputs.items():
-                many = signature.inputs[name].kind == "dynamic" and isinstance(spec, list)
-                if many and len(spec) > MAX_FORM_TENSORS:
-                    return False
-        return True
+            signature = self._signature(step)
+            if step.inputs.keys() - signature.inputs or step.attrs.keys() - signature.attrs:
+                return f"names an input or attribute that {step.op} lacks"
+        # A graph shows one node at a time.
+        node = max(map(self._field_count, case.graph), default=0)
+        fields = node + sum(map(self._field_count, case.steps))
+        return "has more fields than the form can show" * (fields > MAX_FORM_FIELDS)
 
-    def _place(self, entry: int) -> tuple[list[Step], int]:
-        steps = self.case.steps
-        return (steps, entry) if entry < len(steps) else (self.case.graph, entry - len(steps))
+    def _field_count(self, step: Step) -> int:
+        signature = self._signature(step)
+        listed = [step.inputs[port] for port in step.inputs if self._is_list(step, port)]
+        extras = (step.output_counts, step.output_shapes, step.formats, step.after)
+        declared = len(signature.inputs) + len(signature.attrs)
+        return declared + sum(map(len, listed)) + sum(map(len, extras))
 
-    def change(self, entry: int, **changes: Any) -> None:
-        entries, at = self._place(entry)
-        entries[at] = replace(entries[at], **changes)
+    @property
+    def is_ready(self) -> bool:
+        """False while a field cannot be read, or waits for its upload."""
+        return not self.unread and "" not in _named_files(self.case)
+
+    def _put(self, entries: list[Step], steps: int) -> None:
+        """A replaced or removed upload must not travel on in a share link."""
+        before = _named_files(self.case)
+        case = replace(self.case, steps=entries[:steps], graph=entries[steps:])
+        used = _named_files(case)
+        by_pattern = any("file_pattern" in self._signature(step).attrs for step in entries)
+        files = {
+            name: content
+            for name, content in case.files.items()
+            if name in used or (by_pattern and name not in before)
+        }
+        self.case = replace(case, files=files)
 
     def _touch(self) -> None:
         """What the case expected no longer follows from its inputs."""
         if not self.edited:
             self.edited = True
-            self.case = replace(self.case, title="", description="")
-            for entry, step in enumerate(self.case.entries):
-                self.change(entry, expect={}, tolerance=0.0, raises=step.raises and "OpError")
-
-    def get(self, entry: int, section: str, name: str, index: int | None = None) -> Any:
-        value = getattr(self.case.entries[entry], section).get(name)
-        return value[index] if index is not None and isinstance(value, list) else value
-
-    def set(self, entry: int, section: str, name: str, index: int | None, value: Any) -> None:
-        """None leaves the field out."""
-        self._touch()
-        values = getattr(self.case.entries[entry], section)
-        if index is not None and isinstance(values.get(name), list):
-            values[name][index] = "" if value is None else value
-        elif value is None:
-            values.pop(name, None)
-        else:
-            values[name] = value
-        self._drop_unused_uploads()
-
-    def set_after(self, entry: int, nodes: list[str]) -> None:
-        self._touch()
-        self.change(entry, after=nodes)
-
-    def retype(self, entry: int, port: str, index: int | None, dtype: str) -> None:
-        """Changes an input's dtype, and that of everything that must share it."""
-        step = self.case.entries[entry]
-        signature = self.catalog.library[step.op].signature
-        groups = [group for group in signature.groups if port in group.inputs]
-        spec = self.get(entry, "inputs", port, index)
-        self.set(entry, "inputs", port, index, with_dtype(spec, dtype) or None)
-        for group in groups:
-            for name in group.inputs:
-                if (peer := step.inputs.get(name)) is not None:
-                    many = signature.inputs[name].kind == "dynamic" and isinstance(peer, list)
-                    retyped = [with_dtype(item, dtype) for item in (peer if many else [peer])]
-                    step.inputs[name] = retyped if many else retyped[0]
-            single = [
-                name for name in group.attrs if not signature.attrs[name].type.startswith("List")
+            entries = [
+                replace(step, expect={}, tolerance=0.0, raises=step.raises and "OpError")
+                for step in self.case.entries
             ]
-            step.attrs.update(dict.fromkeys(single, dtypes.short(dtype)))
+            self._put(entries, len(self.case.steps))
+            self.case = replace(self.case, title="", description="")
+
+    def change(self, entry: int, **changes: Any) -> None:
+        self._touch()
+        entries = self.case.entries
+        entries[entry] = replace(entries[entry], **changes)
+        self._put(entries, len(self.case.steps))
+
+    def retype(self, entry: int, port: str, dtype: str) -> None:
+        """Gives an input's dtype to everything that must share it."""
+        step = self.case.entries[entry]
+        signature, inputs, attrs = self._signature(step), dict(step.inputs), dict(step.attrs)
+        for group in (group for group in signature.groups if port in group.inputs):
+            for name in inputs.keys() & group.inputs:
+                inputs[name] = (
+                    [with_dtype(item, dtype) for item in inputs[name]]
+                    if self._is_list(step, name)
+                    else with_dtype(inputs[name], dtype)
+                )
+            for name in group.attrs:
+                if not signature.attrs[name].type.startswith("List"):
+                    attrs[name] = dtypes.short(dtype)
+        self.change(entry, inputs=inputs, attrs=attrs)
 
     def resize(self, entry: int, ports: list[str], change: int) -> None:
         """Grows or shrinks dynamic ports together, and any attribute that counts them."""
         step = self.case.entries[entry]
-        signature = self.catalog.library[step.op].signature
+        signature, inputs, attrs = self._signature(step), dict(step.inputs), dict(step.attrs)
         for name in ports:
-            spec = step.inputs.get(name, [])
-            items = list(spec) if isinstance(spec, list) else [spec]
-            if step.attrs.get("N", signature.defaults.get("N")) == len(items) and name == ports[-1]:
-                step.attrs["N"] = len(items) + change
-            last = copy.deepcopy(items[-1]) if items else sample_literal(signature.inputs[name])
-            self.set(entry, "inputs", name, None, [*items, last] if change > 0 else items[:-1])
+            spec = inputs.get(name, [])
+            items = spec if isinstance(spec, list) else [spec]
+            last = items[-1] if items else sample_literal(signature.inputs[name])
+            inputs[name] = [*items, last] if change > 0 else items[:-1]
+            if step.attrs.get("N", signature.defaults.get("N")) == len(items):
+                attrs["N"] = len(inputs[name])
+        self.change(entry, inputs=inputs, attrs=attrs)
+        self.unread.clear()
 
-    def attach(self, name: str, content: bytes, limits: Limits, reuse: bool = False) -> str:
+    def attach(self, name: str, content: bytes, limits: Limits) -> str:
         """Keeps an upload in the case, and returns its name there."""
         self._touch()
         path = PurePosixPath(name.replace("\\", "/")[-100:])
-        names = (f"{path.stem}{f'-{n}' * (n > 1)}{path.suffix}" for n in count(1))
-        kept = next(n for n in names if reuse or self.case.files.get(n, content) == content)
-        size = sum(map(len, (self.case.files | {kept: content}).values()))
-        if size > limits.run_bytes:
-            raise InputError(too_big("the size of the uploads", size, limits.run_bytes))
-        self.case.files[kept] = content
+        names = (f"{path.stem or 'file'}{f'-{n}' * (n > 1)}{path.suffix}" for n in count(1))
+        kept = next(n for n in names if self.case.files.get(n, content) == content)
+        files = self.case.files | {kept: content}
+        check_bytes("the size of the uploads", sum(map(len, files.values())), limits.run_bytes)
+        self.case = replace(self.case, files=files)
         return kept
 
-    def _drop_unused_uploads(self) -> None:
-        """A replaced upload must not travel on in a share link."""
-        if any("file_pattern" in step.attrs for step in self.case.entries):
-            return
-        values = [
-            v for step in self.case.entries for v in (*step.inputs.values(), *step.attrs.values())
-        ]
-        specs = [
-            item for value in values for item in (value if isinstance(value, list) else [value])
-        ]
-        used = [
-            v for s in specs if isinstance(s, dict) for k, v in s.items() if k.lower() == "file"
-        ]
-        for name in [name for name in self.case.files if name not in used]:
-            del self.case.files[name]
+    def detach(self, names: Iterable[str]) -> None:
+        gone = set(names) - _named_files(self.case)
+        files = {name: content for name, content in self.case.files.items() if name not in gone}
+        self.case = replace(self.case, files=files)
 
-    def _restructure(self) -> None:
-        """Names every entry, so that references survive a change of places."""
+    def _named_entries(self) -> list[Step]:
+        """Starts a change of places, which references survive only if every entry has an id."""
         self._touch()
-        for entry, name in enumerate(self.case.names):
-            self.change(entry, id=name)
         self.revision, self.unread = next(self._revisions), {}
+        pairs = zip(self.case.entries, self.case.names, strict=True)
+        return [replace(step, id=name) for step, name in pairs]
 
     def remove(self, entry: int) -> None:
-        self._restructure()
-        entries, at = self._place(entry)
-        del entries[at]
+        entries, steps = self._named_entries(), len(self.case.steps)
+        gone = entries.pop(entry).id
+        entries = [replace(step, after=[n for n in step.after if n != gone]) for step in entries]
+        self._put(entries, steps - (entry < steps))
 
     def move_up(self, entry: int) -> None:
-        self._restructure()
-        self.case.steps.insert(entry - 1, self.case.steps.pop(entry))
+        entries = self._named_entries()
+        entries.insert(entry - 1, entries.pop(entry))
+        self._put(entries, len(self.case.steps))
 
-    def add(self, op: str, to_graph: bool = False) -> None:
+    def add(self, op: str) -> None:
         """Appends the op as its first example calls it, wired to what the case already has."""
-        self._restructure()
+        entries = self._named_entries()
         example = next(iter(self.catalog.examples(op)), Case(steps=[blank_step(self.catalog[op])]))
         sources = dict(zip(example.names, example.entries, strict=True))
         step = next(step for step in example.entries if step.op == op)
-        available = self.case.entries if to_graph else self.case.steps
 
         def wired(spec: Any) -> Any:
             if isinstance(spec, list):
                 return list(map(wired, spec))
             if not (ref := parse_ref(spec)):
                 return spec
-            offering = [
-                earlier
-                for earlier in reversed(available)
-                if ref.port in self.catalog.library[earlier.op].signature.outputs
-            ]
+            offering = [s for s in reversed(entries) if ref.port in self._signature(s).outputs]
             offering.sort(key=lambda earlier: earlier.op != sources[ref.node].op)
             return str(replace(ref, node=offering[0].id)) if offering else ""
 
-        name = next(
-            n for i in count(len(self.case.entries) + 1) if (n := f"step{i}") not in self.case.names
-        )
-        inputs = {port: wired(spec) for port, spec in step.inputs.items()}
-        inputs = {port: spec for port, spec in inputs.items() if spec != ""}
+        taken = {entry.id for entry in entries}
+        name = next(n for i in count(len(entries) + 1) if (n := f"step{i}") not in taken)
+        inputs = {port: kept for port, spec in step.inputs.items() if (kept := wired(spec)) != ""}
         added = replace(step, id=name, inputs=inputs, after=[], expect={}, tolerance=0.0, raises="")
-        (self.case.graph if to_graph else self.case.steps).append(added)
-        self.case.files.update(example.files | self.case.files)
+        self.case = replace(self.case, files=example.files | self.case.files)
+        self._put([*entries, added], len(self.case.steps) + (not self.case.graph))
+
+
+def _specs(case: Case) -> Iterator[Any]:
+    for step in case.entries:
+        for value in (*step.inputs.values(), *step.attrs.values()):
+            yield from value[:MAX_FORM_FIELDS] if isinstance(value, list) else [value]
+
+
+def _named_files(case: Case) -> set[str]:
+    mappings = (spec for spec in _specs(case) if isinstance(spec, dict))
+    return {str(name) for spec in mappings for key, name in spec.items() if key.lower() == "file"}
+
+
+@dataclass(frozen=True)
+class Slot:
+    """One field of a draft, as it was drawn. A change that arrives once it is gone is dropped."""
+
+    draft: Draft
+    revision: int
+    entry: int
+    section: str
+    name: str
+    index: int | None = None
+
+    @property
+    def label(self) -> str:
+        return self.name if self.index is None else f"{self.name}[{self.index}]"
+
+    @property
+    def key(self) -> str:
+        return f"{self.revision}:{self.entry}:{self.section}:{self.label}"
+
+    @property
+    def _section(self) -> dict[str, Any]:
+        return dict(getattr(self.draft.case.entries[self.entry], self.section))
+
+    @property
+    def exists(self) -> bool:
+        if self.revision != self.draft.revision:
+            return False
+        return self.index is None or self.index < len(self._section[self.name])
+
+    @property
+    def value(self) -> Any:
+        value = self._section.get(self.name) if self.exists else None
+        return value if value is None or self.index is None else value[self.index]
+
+    def set(self, value: Any) -> None:
+        """None leaves the field out."""
+        if not self.exists:
+            return
+        values = self._section
+        if self.index is not None:
+            values[self.name] = list(values[self.name])
+            values[self.name][self.index] = "" if value is None else value
+        elif value is None:
+            values.pop(self.name, None)
+        else:
+            values[self.name] = value
+        self.draft.change(self.entry, **{self.section: values})
+
+    def update(self, **parts: Any) -> None:
+        """Changes keys of a generator's or a file's mapping."""
+        if isinstance(self.value, dict):
+            self.set({key: item for key, item in (self.value | parts).items() if item is not None})
+
+    def retype(self, dtype: str) -> None:
+        self.set(with_dtype("[]" if self.value in (None, "") else self.value, dtype))
+        if self.exists and self.section == "inputs":
+            self.draft.retype(self.entry, self.name, dtype)

@@ -16,8 +16,8 @@ _NEGATIVE, _POSITIVE, _NOT_FINITE = (232, 118, 44), (74, 111, 232), (214, 31, 15
 
 def as_markdown(text: str) -> str:
     """Markdown that shows `text` and nothing else: no link, image, formula or emoji."""
-    # Addresses and :names: are found after escapes are read, so a word joiner breaks them up.
-    text = re.sub(r"(:|@|www)(?=[\w/.])", "\\1\u2060", text)
+    # Addresses, :names: and arrows are found after escapes are read; a word joiner breaks them up.
+    text = re.sub(r"(?::|@|www)(?=[\w/.])|[-<>~](?=[-=>])", "\\g<0>\u2060", text)
     return re.sub(r"([!-/:-@\[-`{-~])", r"\\\1", text).replace("\n", "  \n")
 
 
@@ -79,9 +79,8 @@ def pixels(values: Tensor) -> Tensor:
 
 def enlarged(values: Tensor) -> Tensor:
     """The pixels of a grid, with cells large enough to see."""
-    rows, columns = values.shape
-    width = max(1, min(40, 512 // columns))
-    return pixels(values).repeat(max(1, min(24, 256 // rows)), 0).repeat(width, 1)
+    height, width = (max(1, min(24, 400 // size)) for size in values.shape)
+    return pixels(values).repeat(height, 0).repeat(width, 1)
 
 
 def grid_html(grid: Grid) -> str:

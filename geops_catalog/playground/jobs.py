@@ -1,5 +1,6 @@
 """The work that a visitor's input causes. Each job runs in a worker, away from the host's files."""
 
+import base64
 import io
 import json
 import zipfile
@@ -10,13 +11,15 @@ from ..api import Catalog, Session
 from ..cases.compare import Comparison, compare
 from ..cases.golden import golden_files, golden_tensors
 from ..cases.model import Case
+from ..cases.python_code import python_code
 from ..cases.runner import Outcome, run_case
-from ..cases.storage import parse_case
+from ..cases.storage import case_text, from_link, parse_case, to_link
 from ..catalog.descriptions import descriptions
 from ..catalog.sources import Source
 from ..chips.logs import Log, read_log
 from ..runtime.dataflow import Firing
 from ..schema.definitions import OpDef
+from ..schema.errors import InputError
 from ..schema.limits import Limits, check_bytes
 from ..schema.printing import labelled
 from ..schema.tensors import DEAD
@@ -24,9 +27,22 @@ from ..schema.text import decode
 from . import views
 from .views import Grid, ResourceView, TensorView, clipped
 
-MAX_STEPS_SHOWN = 100
+MAX_STEPS = 1000
+MAX_STEPS_SHOWN = 130
+MAX_TEXT_SHOWN = 200_000
+# Web servers refuse much longer addresses.
+_MAX_LINK = 30_000
+# What the server may be asked to draw for one run, in blocks of text. A picture counts as many.
+_ROOM, _PICTURE = 400, 25
 MAX_FIRINGS_SHOWN = 1000
-MAX_FAILURES_SHOWN = 100
+MAX_FAILURES_SHOWN = 30
+
+
+def ops_of(case: Case, catalog: Catalog) -> dict[str, OpDef]:
+    """The definitions that a case needs, in any combination of its sweep."""
+    swept = {f"${name}": values for name, values in case.sweep.items()}
+    written = dict.fromkeys(step.op for step in case.entries)
+    return {str(op): catalog[str(op)] for name in written for op in swept.get(name, [name])}
 
 
 @dataclass(frozen=True)
@@ -40,7 +56,7 @@ class Bench:
 
     @classmethod
     def of(cls, case: Case, catalog: Catalog, limits: Limits) -> "Bench":
-        return cls(case, catalog.release, {s.op: catalog[s.op] for s in case.entries}, limits)
+        return cls(case, catalog.release, ops_of(case, catalog), limits)
 
     def session(self) -> Session:
         return Session(Catalog([Source(self.release, self.ops)]), limits=self.limits, folder=None)
@@ -56,6 +72,24 @@ class StepView:
     # The port or attribute at fault.
     field_name: str = ""
     mismatches: list[str] = field(default_factory=list)
+
+    @property
+    def cost(self) -> int:
+        grids = [*self.sparse_inputs, *self.sparse_outputs, *(t.grid for t in self.outputs)]
+        drawn = sum(_PICTURE if grid.labels is None else 2 for grid in grids if grid)
+        return drawn + len(self.outputs) + len(self.resources) + len(self.mismatches)
+
+    def in_brief(self) -> "StepView":
+        """The same facts with no pictures, and one block of text for each kind."""
+        tensors = [clipped(f"{t.label}: {t.facts}: {t.literal}", 200) for t in self.outputs]
+        held = [f"{resource.label}: {resource.status}" for resource in self.resources]
+        return StepView(
+            outputs=[TensorView("Outputs", "in brief", "\n".join(tensors))] * bool(tensors),
+            resources=[ResourceView("Resources", "in brief", held)] * bool(held),
+            refusal=self.refusal,
+            field_name=self.field_name,
+            mismatches=self.mismatches[:1],
+        )
 
 
 @dataclass
@@ -82,9 +116,16 @@ def run(bench: Bench) -> RunView:
         if len(view.firings) < MAX_FIRINGS_SHOWN:
             view.firings.append(_firing_view(firing))
 
+    room, last = _ROOM, bench.case.names[-1]
     for outcome in run_case(bench.case, session, observe):
-        if len(view.steps) < MAX_STEPS_SHOWN or not outcome.ok:
-            view.steps[outcome.name] = _step_view(outcome, session)
+        is_final = outcome.name == last or (outcome.error and not outcome.ok)
+        if len(view.steps) < MAX_STEPS_SHOWN or is_final:
+            step = _step_view(outcome, session)
+            # The last step is the one that people look at, whatever came before it.
+            if step.cost > (_ROOM if is_final else room):
+                step = step.in_brief()
+            view.steps[outcome.name] = step
+            room -= step.cost
     return view
 
 
@@ -121,18 +162,65 @@ def _sparse_grids(op: str, ports: Mapping[str, object]) -> list[Grid]:
 
 
 def read_case(content: str | bytes, limits: Limits) -> Case:
-    return _within_link_size(parse_case(content, limits), limits)
+    return _small_enough(parse_case(content, limits), limits)
+
+
+def read_link(token: str, limits: Limits) -> Case:
+    return _small_enough(from_link(token, limits), limits)
 
 
 def first_variant(case: Case, limits: Limits) -> Case:
-    return _within_link_size(next(case.variants())[1], limits)
+    # A swept value can land anywhere, so the structure is checked again.
+    variant = _small_enough(next(case.variants())[1], limits)
+    return replace(Case.from_data(replace(variant, files={}).to_data()), files=case.files)
 
 
-def _within_link_size(case: Case, limits: Limits) -> Case:
+def _small_enough(case: Case, limits: Limits) -> Case:
     """The server handles the steps at each redraw, so they must stay small."""
-    size = len(json.dumps(replace(case, files={}).to_data()))
+    counts = {"steps": case.entries, "attached files": case.files, "swept names": case.sweep}
+    for noun, items in counts.items():
+        if len(items) > MAX_STEPS:
+            raise InputError(
+                f"the number of {noun} ({len(items):,}) exceeds the limit of {MAX_STEPS:,} "
+                "in the playground; use `geops run`"
+            )
+    data = replace(case, files={}).to_data()
+    size = len(json.dumps([data, *case.files], separators=(",", ":"))) - len("[]")
     check_bytes("the case without its attached files", size, limits.link_bytes)
     return case
+
+
+def share(case: Case, limits: Limits) -> tuple[str, str]:
+    """The link's token, or nothing where it is too long; and the YAML without attached files."""
+    fits = sum(map(len, case.files.values())) <= limits.link_bytes
+    try:
+        token = to_link(case, limits) if fits else ""
+    except InputError:
+        token = ""
+    return token * (len(token) <= _MAX_LINK), case_text(replace(case, files={}))
+
+
+def can_hold(text: str, files: Mapping[str, bytes], limits: Limits) -> bool:
+    """Whether the case file, with these files in it, would open again."""
+    encoded = sum(len(_yaml_text(name)) + len(raw) * 4 // 3 + 20 for name, raw in files.items())
+    return len(text.encode()) + encoded <= limits.case_bytes
+
+
+def with_files(text: str, files: Mapping[str, bytes]) -> str:
+    """Completes the YAML of `share`. PyYAML would take minutes over a large upload."""
+    pairs = ((_yaml_text(name), base64.b64encode(raw).decode()) for name, raw in files.items())
+    return text + "files:\n" * bool(files) + "".join(f'  {name}: "{raw}"\n' for name, raw in pairs)
+
+
+def _yaml_text(text: str) -> str:
+    return '"' + text.encode("unicode_escape").decode().replace('"', '\\"') + '"'
+
+
+def python(bench: Bench, sources: tuple[str, ...]) -> str:
+    code = python_code(bench.case, bench.session().library, sources)
+    if len(code) > MAX_TEXT_SHOWN:
+        raise InputError("the program is too long to show; download the case, and use `geops run`")
+    return code
 
 
 def golden_zip(bench: Bench) -> bytes:

@@ -11,7 +11,7 @@ from ..schema.literals import parse_literal, parse_values
 from ..schema.printing import format_item, format_literal
 from ..schema.tensors import dtype_name, from_items
 
-MAX_LENGTH = 5000
+MAX_LENGTH = 3000
 _WHOLE = re.compile(r"\s*+(\w++)\s*+(\[[^\[\]]*+\])\s*+\{(.*)\}\s*+", re.DOTALL)
 _QUOTED = r"""b?(?:"(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+')"""
 _ENTRY = re.compile(rf"\s*+([\[(][^\[\]()]*+[\])])\s*+:\s*+({_QUOTED}|[^,\[]++),?\s*+")
@@ -20,7 +20,7 @@ _FORM = "a sparse tensor looks like float32 [2, 3] {[0, 1]: 5, [1, 2]: 7}"
 
 def join_sparse(*specs: Any) -> str | None:
     """None where the three are not literals that form one sparse tensor."""
-    if not all(isinstance(spec, str) and len(spec) < MAX_LENGTH for spec in specs):
+    if not all(isinstance(spec, str) for spec in specs) or sum(map(len, specs)) > MAX_LENGTH:
         return None
     try:
         indices, values, shape = parts = list(map(parse_literal, specs))
@@ -43,19 +43,28 @@ def split_sparse(text: str) -> tuple[str, str, str]:
         raise InputError("this is too long for one field; edit it as three tensors")
     if not (whole := _WHOLE.fullmatch(text)):
         raise InputError(_FORM)
-    shape, body, at = parse_values(whole[2]), whole[3].strip(), 0
+    shape, body, at = _integers(whole[2]), whole[3].strip(), 0
     indices: list[Any] = []
     values: list[Any] = []
     while at < len(body):
         if not (entry := _ENTRY.match(body, at)):
             raise InputError(f"entry {len(values) + 1} is not [index]: value; {_FORM}")
-        if len(index := parse_values(entry[1])) != len(shape):
+        if len(index := _integers(entry[1])) != len(shape):
             raise InputError(f"the index {entry[1]} needs {len(shape)} numbers, as the shape has")
         indices += index
-        values.append(parse_values(entry[2]))
+        if isinstance(value := parse_values(entry[2]), list):
+            raise InputError(f"the entry at {entry[1]} needs one value; {_FORM}")
+        values.append(value)
         at = entry.end()
     return (
         format_literal(from_items(indices, "DT_INT64").reshape(len(values), len(shape))),
         format_literal(from_items(values, dtypes.parse(whole[1]))),
         format_literal(from_items(shape, "DT_INT64")),
     )
+
+
+def _integers(text: str) -> list[int]:
+    items = parse_values(text)
+    if not isinstance(items, list) or any(type(item) is not int for item in items):
+        raise InputError(f"{text} must list whole numbers; {_FORM}")
+    return items

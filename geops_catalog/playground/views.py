@@ -41,7 +41,9 @@ class ResourceView:
 
 
 def clipped(text: str, length: int) -> str:
-    return text if len(text) <= length else text[: length - 1] + "…"
+    """Text that is short enough to show, and valid Unicode, as Streamlit needs."""
+    text = text if len(text) <= length else text[: length - 1] + "…"
+    return text.encode(errors="backslashreplace").decode()
 
 
 def short_literal(value: Any, max_items: int = 6, length: int = 60) -> str:
@@ -80,7 +82,10 @@ def _heat_map(tensor: Tensor) -> Grid | None:
         return Grid(caption, matrix.astype(np.float64), labels)
     rows, columns = (math.ceil(size / _IMAGE_SIDE) for size in matrix.shape)
     caption += ", sampled" * (rows * columns > 1)
-    return Grid(caption, matrix[::rows, ::columns].astype(np.float64))
+    values = matrix[::rows, ::columns].astype(np.float64)
+    if (finite := values[np.isfinite(values)]).size:
+        caption += f", from {finite.min():.3g} to {finite.max():.3g}"
+    return Grid(caption, values)
 
 
 def sparse_grid(name: str, indices: Any, values: Any, shape: Any) -> Grid | None:
@@ -103,11 +108,15 @@ def sparse_grid(name: str, indices: Any, values: Any, shape: Any) -> Grid | None
 
 
 def error_map(errors: Tensor) -> Grid:
-    """The largest error in each block of a tensor whose leading axes are laid end to end."""
+    """The largest error in each block, on a log scale. The leading axes are laid end to end."""
     matrix = errors.reshape(-1, errors.shape[-1] if errors.ndim else 1)
     caption = f"Errors of {matrix.shape[0]:,} rows by {matrix.shape[1]:,} columns"
     for axis, size in enumerate(matrix.shape):
         matrix = np.maximum.reduceat(matrix, np.arange(0, size, math.ceil(size / 128)), axis)
+    # On a linear scale, one outlier would hide every other error.
+    wrong = np.isfinite(matrix) & (matrix > 0)
+    decades = np.log10(matrix[wrong])
+    matrix[wrong] = np.maximum(1 + (decades - decades.max(initial=-np.inf)) / 5, 0.1)
     return Grid(caption, matrix)
 
 

@@ -5,6 +5,7 @@ import os
 import signal
 import sys
 import threading
+import traceback
 import warnings
 from collections.abc import Callable
 from contextlib import suppress
@@ -35,19 +36,20 @@ class Worker:
     def __init__(self, limits: Limits) -> None:
         self.limits = limits
         self._process: Any = None
-
-    def stop(self) -> None:
-        if self._process is not None:
-            self._process.kill()
+        self._latest = object()
 
     def run(self, job: Callable[..., T], *arguments: Any) -> T:
-        self.stop()
+        self._latest = ticket = object()
+        if self._process is not None:
+            self._process.kill()
         seconds = self.limits.playground_seconds
         receiver, sender = _CONTEXT.Pipe(duplex=False)
         process = _CONTEXT.Process(
             target=_work, args=(sender, self.limits, job, arguments), daemon=True
         )
         with _SLOTS, receiver, sender:
+            if self._latest is not ticket:
+                raise GeopsError("a later run replaced this one while it waited")
             process.start()
             self._process = process
             sender.close()
@@ -86,6 +88,10 @@ def _work(sender: Any, limits: Limits, job: Callable[..., Any], arguments: Any) 
         sender.send((error, None))
     except MemoryError:
         sender.send((LimitExceeded("the run's memory exceeds the limit of its process"), None))
+    except Exception as error:
+        traceback.print_exc()
+        fault = f"geops failed on this input ({type(error).__name__}); that is a fault of ours"
+        sender.send((GeopsError(fault), None))
 
 
 def _confine(limits: Limits) -> None:

@@ -1,6 +1,7 @@
 """The site and the playground together, as `geops serve` runs them."""
 
 import io
+import re
 import zipfile
 
 import numpy as np
@@ -69,12 +70,29 @@ def test_from_the_matrix_to_a_run_and_back(new_page, served):
 
 def test_a_refusal_stands_beside_its_field_as_text(new_page, playground):
     page = new_page(f"{playground}?op=ListDiff")
-    enter(page, "x", "![a](http://example.com/a.png)")
     alert = page.get_by_role("alert")
+    enter(page, "x", "[a -> b -- c >= d")
+    expect(alert).to_contain_text(re.compile(r"a -\W?> b -\W?- c >\W?= d"))
+    enter(page, "x", "![a](http://example.com/a.png)")
     expect(alert).to_contain_text("![a](http")
     x, y = (page.get_by_role("textbox", name=name, exact=True) for name in "xy")
     assert x.bounding_box()["y"] < alert.bounding_box()["y"] < y.bounding_box()["y"]
     expect(x).to_have_value("![a](http://example.com/a.png)")
+
+
+def test_a_downloaded_case_opens_again_with_its_upload(new_page, playground):
+    page = new_page(f"{playground}?op=Unique")
+    choose(page, "Source of x", "Upload")
+    upload = {"name": "x.csv", "mimeType": "", "buffer": b"61,61,62"}
+    page.locator("input[type=file]").set_input_files(upload)
+    expect(output(page, "int32 [61, 62]")).to_be_visible()
+    settled(page)
+    with page.expect_download() as saved:
+        page.get_by_role("button", name="Download the case").click()
+    other = new_page(f"{playground}?op=Neg")
+    other.get_by_role("tab", name="Case file").click()
+    other.locator("input[type=file]").set_input_files(saved.value.path())
+    expect(output(other, "int32 [61, 62]")).to_be_visible()
 
 
 def test_a_queue_scenario(new_page, playground):
@@ -142,9 +160,11 @@ def test_the_other_pages(new_page, playground):
     choose(page, "Dtypes", "int64")
     expect(page.get_by_text("1 of 302 ops: ascend310p")).to_be_visible()
     page.keyboard.press("Escape")
+    expect(page).to_have_url(re.compile("dtypes=int64"))
+    expect(new_page(page.url).get_by_text("1 of 302 ops: ascend310p")).to_be_visible()
     page.get_by_role("link", name="Tables").click()
     enter(page, "Op contains", "listdiff")
-    expect(page.get_by_text("1 rows")).to_be_visible()
+    expect(page.get_by_text("1 row", exact=True)).to_be_visible()
 
 
 def test_twenty_visitors_beside_one_who_asks_too_much(new_page, playground):

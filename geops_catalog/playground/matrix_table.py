@@ -1,0 +1,33 @@
+"""The dtype matrix as a table of marks."""
+
+import pandas as pd
+
+from ..catalog.matrix import CELLS, Cell, Matrix
+from ..schema import dtypes
+
+
+def matrix_table(matrix: Matrix, chips: list[str], direction: str, by_port: bool) -> pd.DataFrame:
+    """Each cell has a mark for each chip; an empty name stands for what is declared."""
+    names, columns, blank = matrix.ports, matrix.dtypes, "-" * (len(chips) > 1)
+
+    def marks(sides: list[list[Cell]]) -> list[str]:
+        cells = zip(*([CELLS[cell][1] or blank for cell in side] for side in sides), strict=True)
+        return [" ".join(cell) if set(cell) != {blank} else "" for cell in cells]
+
+    if by_port:
+        rows = [
+            [
+                name,
+                f"{row.direction} {row.port.name}",
+                *marks([matrix.port_cells(name, row, columns, chip) for chip in chips]),
+            ]
+            for name in names
+            for row in matrix.ports[name]
+            if direction in ("", row.direction)
+        ]
+    else:
+        rows = [
+            [name, *marks([matrix.op_cells(name, columns, chip, direction) for chip in chips])]
+            for name in names
+        ]
+    return pd.DataFrame(rows, columns=["op", *["port"] * by_port, *map(dtypes.short, columns)])
