@@ -7,6 +7,7 @@ import streamlit as st
 
 from context import LIMITS, SETTINGS, bench, bound, content_of, refuse, remembered
 from geops_catalog import Case, GeopsError
+from geops_catalog.cases.storage import with_files
 from geops_catalog.catalog.bundled import RELEASES
 from geops_catalog.playground import jobs
 from geops_catalog.playground.draft import Draft
@@ -44,7 +45,7 @@ def _share(case: Case) -> None:
         st.caption("The uploads do not fit in a case file. Keep them beside it, for `geops run`.")
     st.download_button(
         "Download the case",
-        lambda: jobs.with_files(text, files),
+        lambda: with_files(text, files),
         "case.yaml",
         "application/yaml",
         on_click="ignore",
@@ -71,7 +72,7 @@ def case_editor(draft: Draft) -> None:
     if len(text) + sum(map(len, case.files.values())) > jobs.MAX_TEXT_SHOWN:
         st.caption("The case is too large to edit here. Download it, edit it, and open it again.")
         return
-    written = jobs.with_files(text, case.files)
+    written = with_files(text, case.files)
     # What was typed stays until it is applied, or the case changes under it.
     base, typed = st.session_state.get("case:typed", (None, written))
     typed = typed if base == (draft.revision, written) else written

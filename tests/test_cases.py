@@ -84,3 +84,9 @@ def test_only_a_session_with_a_folder_reads_the_hosts_files(tmp_path):
 @pytest.mark.parametrize("wrong", ["int32 [4, 8]", "int64 [4, 7]", "int32 [[4, 7]]", "dead"])
 def test_an_unmet_expectation_fails(wrong):
     assert failures(geops.parse_case(CASE.replace("int32 [4, 7]", wrong)), bundled())
+
+
+def test_a_swept_value_is_checked_where_it_lands():
+    case = geops.parse_case("version: 1\nsweep: {t: [[1]]}\ngraph: [{op: Neg, after: [$t]}]")
+    with pytest.raises(geops.InputError, match="after lists the ids"):
+        next(case.variants())

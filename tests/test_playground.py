@@ -13,7 +13,7 @@ from streamlit.testing.v1 import AppTest
 
 import geops_catalog as geops
 from geops_catalog.api import bundled
-from geops_catalog.cases.storage import from_link, to_link
+from geops_catalog.cases.storage import from_link, to_link, with_files
 from geops_catalog.playground import jobs
 from geops_catalog.playground.draft import Draft, Slot
 from geops_catalog.playground.drawing import as_markdown
@@ -278,7 +278,7 @@ def test_every_op_can_be_added_as_a_step():
 def test_a_downloaded_case_opens_with_its_files():
     files = {'a "b": \\é😀\n.bin': bytes(range(256)), "1.0": b""}
     case = replace(bundled().examples("Unique")[0], files=files)
-    text = jobs.with_files(jobs.share(case, LIMITS)[1], files)
+    text = with_files(jobs.share(case, LIMITS)[1], files)
     assert jobs.read_case(text.encode(), LIMITS) == case
     bare = jobs.share(case, LIMITS)[1]
     assert jobs.can_hold(bare, files, LIMITS)

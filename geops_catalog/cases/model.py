@@ -127,11 +127,14 @@ class Case:
         """The case once for each combination of its sweep, with `$name` filled in."""
         for values in itertools.product(*self.sweep.values()):
             chosen = dict(zip(self.sweep, values, strict=True))
+            # A swept value can land anywhere, so the structure is checked again.
             steps, graph = (
-                [Step(**_fill(vars(step), chosen)) for step in entries]
+                [Step.from_data(_fill(step.to_data(), chosen), "the sweep") for step in entries]
                 for entries in (self.steps, self.graph)
             )
-            yield chosen, replace(self, sweep={}, steps=steps, graph=graph)
+            variant = replace(self, sweep={}, steps=steps, graph=graph)
+            variant._check()
+            yield chosen, variant
 
 
 def _fill(value: Any, chosen: dict[str, Any]) -> Any:

@@ -3,6 +3,8 @@
 import base64
 import json
 import zlib
+from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -37,7 +39,17 @@ def read_case(path: str | Path) -> Case:
 
 
 def case_text(case: Case) -> str:
-    return dump_yaml(case.to_data())
+    return with_files(dump_yaml(replace(case, files={}).to_data()), case.files)
+
+
+def with_files(text: str, files: Mapping[str, bytes]) -> str:
+    """Appends attached files to a case's YAML. PyYAML would take minutes over a large one."""
+    pairs = ((_yaml_text(name), base64.b64encode(raw).decode()) for name, raw in files.items())
+    return text + "files:\n" * bool(files) + "".join(f'  {name}: "{raw}"\n' for name, raw in pairs)
+
+
+def _yaml_text(text: str) -> str:
+    return '"' + text.encode("unicode_escape").decode().replace('"', '\\"') + '"'
 
 
 def to_link(case: Case, limits: Limits | None = None) -> str:

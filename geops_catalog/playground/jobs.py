@@ -1,6 +1,5 @@
 """The work that a visitor's input causes. Each job runs in a worker, away from the host's files."""
 
-import base64
 import io
 import json
 import zipfile
@@ -170,9 +169,7 @@ def read_link(token: str, limits: Limits) -> Case:
 
 
 def first_variant(case: Case, limits: Limits) -> Case:
-    # A swept value can land anywhere, so the structure is checked again.
-    variant = _small_enough(next(case.variants())[1], limits)
-    return replace(Case.from_data(replace(variant, files={}).to_data()), files=case.files)
+    return _small_enough(next(case.variants())[1], limits)
 
 
 def _small_enough(case: Case, limits: Limits) -> Case:
@@ -204,16 +201,6 @@ def can_hold(text: str, files: Mapping[str, bytes], limits: Limits) -> bool:
     """Whether the case file, with these files in it, would open again."""
     encoded = sum(len(_yaml_text(name)) + len(raw) * 4 // 3 + 20 for name, raw in files.items())
     return len(text.encode()) + encoded <= limits.case_bytes
-
-
-def with_files(text: str, files: Mapping[str, bytes]) -> str:
-    """Completes the YAML of `share`. PyYAML would take minutes over a large upload."""
-    pairs = ((_yaml_text(name), base64.b64encode(raw).decode()) for name, raw in files.items())
-    return text + "files:\n" * bool(files) + "".join(f'  {name}: "{raw}"\n' for name, raw in pairs)
-
-
-def _yaml_text(text: str) -> str:
-    return '"' + text.encode("unicode_escape").decode().replace('"', '\\"') + '"'
 
 
 def python(bench: Bench, sources: tuple[str, ...]) -> str:
