@@ -88,3 +88,114 @@ def test_limits_are_settings(monkeypatch):
     monkeypatch.setenv("GEOPS_MAX_RUN_BYTES", "lots")
     with pytest.raises(geops.InputError, match="GEOPS_MAX_RUN_BYTES"):
         geops.Session()
+
+
+@pytest.mark.parametrize(
+    ("given", "expected"),
+    [
+        ([np.int64(3), -1], np.array([3, -1], np.int64)),
+        ([np.float16([1, 2]), np.float16([3, 4])], np.float16([[1, 2], [3, 4]])),
+        (list(np.array(["a", "éé"])), np.array([b"a", "éé".encode()], object)),
+        ([np.bytes_(b"a"), b"b\0"], np.array([b"a", b"b\0"], object)),
+    ],
+)
+def test_a_list_takes_the_dtype_of_its_numpy_values(given, expected):
+    np.testing.assert_array_equal(geops.run("Data", {"data": given})["out"], expected, strict=True)
+
+
+@pytest.mark.parametrize(
+    ("given", "words"),
+    [
+        ([np.int8(3), 300], "without loss in int8"),
+        ([np.int8(3), np.int16(3)], "mixes int8, int16"),
+        ([np.int8([3]), 3], "mixes shapes"),
+        ({1: 2}, "is no tensor"),
+    ],
+)
+def test_a_list_is_never_changed_to_fit(given, words):
+    with pytest.raises(geops.OpError, match=words):
+        geops.run("Data", {"data": given})
+
+
+def test_a_plain_bias_takes_the_dtype_of_the_operands():
+    x = np.float16([[2]])
+    assert geops.run("MatMul", {"x1": x, "x2": x, "bias": [1]})["y"].tolist() == [[5]]
+
+
+@pytest.mark.parametrize(
+    ("dtype", "expected"),
+    [("int64", "int64"), ("float", "f4"), (np.dtype("f8"), "f8"), (0, "int32")],
+)
+def test_a_plain_constant_takes_the_dtype_that_is_named(dtype, expected):
+    assert geops.run("Const", attrs={"value": [1, 2], "dtype": dtype})["y"].dtype == expected
+
+
+def test_plain_values_take_the_dtypes_that_a_queue_holds():
+    session, types = geops.Session(), {"component_types": ["int8", "float16"]}
+    queue = session.run("FIFOQueue", attrs=types)
+    session.run("QueueEnqueue", queue | {"components": [1, [0.5, 2]]})
+    with pytest.raises(geops.OpError, match="components: 300 cannot be held without loss in int8"):
+        session.run("QueueEnqueue", queue | {"components": [300, 1]})
+    with pytest.raises(geops.OpError, match=r"got \[int32, float16\]"):
+        session.run("QueueEnqueue", queue | {"components": [np.int32(1), 1]})
+    first, second = session.run("QueueDequeue", queue, types)["components"]
+    np.testing.assert_array_equal(first, np.int8(1), strict=True)
+    np.testing.assert_array_equal(second, np.float16([0.5, 2]), strict=True)
+
+
+def test_plain_values_take_the_dtype_that_other_resources_hold():
+    run = geops.Session().run
+    stack = run("Stack", {"max_size": 1}, {"elem_type": "int64"})
+    assert run("StackPush", stack | {"element": 1})["y"].dtype == np.int64
+
+    array = {"handle": run("TensorArray", {"size": 1}, {"dtype": "int64"})["handle"]}
+    array |= {"index": 0, "flow_in": 0}
+    run("TensorArrayWrite", array | {"value": 2})
+    assert run("TensorArrayRead", array, {"dtype": "int64"})["y"] == 2
+
+    barrier = run("Barrier", attrs={"component_types": ["int8", "int64"], "shapes": [[], []]})
+    run("BarrierInsertMany", barrier | {"keys": ["k"], "values": [3]}, {"component_index": 1})
+    assert run("BarrierIncompleteSize", barrier)["size"] == 1
+
+    run("MapStage", {"key": 1, "indices": [1], "values": [4]}, {"dtypes": ["int8", "int64"]})
+    assert run("MapIncompleteSize")["size"] == 1
+
+
+LONG = np.array([b"x" * 100_000], object)
+ZEROS = np.zeros(100, np.int32)
+
+
+@pytest.mark.parametrize(
+    ("op", "inputs", "words"),
+    [
+        ("Fill", {"dims": [100], "value": LONG}, "to compute y"),
+        ("BroadcastTo", {"x": LONG, "shape": [100]}, "to compute y"),
+        ("Add", {"x1": LONG, "x2": [""] * 100}, "to compute y"),
+        ("GatherV2", {"x": LONG, "indices": ZEROS, "axis": 0}, "to compute y"),
+        ("GatherNd", {"x": LONG, "indices": ZEROS[:, None]}, "to compute y"),
+        ("Pack", {"x": [LONG] * 100}, "with x"),
+        ("Data", {"data": np.broadcast_to(LONG, 2**27)}, "data: its size"),
+    ],
+)
+def test_repeated_text_counts_against_the_limit(op, inputs, words):
+    with pytest.raises(geops.OpError, match=f"{words}.* exceeds the limit of 1 MB"):
+        geops.Session(limits=geops.Limits(run_bytes=10**6)).run(op, inputs)
+
+
+def test_output_counts_are_checked_on_a_dead_branch_too():
+    with pytest.raises(geops.OpError, match="y has 2 tensors, but output_counts says 3"):
+        geops.run("Split", {"split_dim": 0, "x": geops.DEAD}, {"num_split": 2}, {"y": 3})
+
+
+def test_an_output_shape_may_be_an_array():
+    assert geops.run("Neg", {"x": [1, 2]}, output_shapes={"y": np.array([2])})["y"].shape == (2,)
+
+
+def test_a_plain_value_is_no_handle():
+    with pytest.raises(geops.OpError, match="handle: 1 is no handle"):
+        geops.run("QueueSize", {"handle": 1})
+
+
+def test_a_stack_of_a_dtype_with_no_arithmetic_is_unsupported():
+    with pytest.raises(geops.Unsupported, match="elem_type as qint8 is valid"):
+        geops.run("Stack", {"max_size": 1}, {"elem_type": "qint8"})

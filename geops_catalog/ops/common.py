@@ -1,10 +1,11 @@
 """Small checks and conversions that every family shares."""
 
+import math
 from collections.abc import Iterable, Sequence
 
 import numpy as np
 
-from ..runtime import DType, OpError, Tensor, is_float, require, reserve
+from ..runtime import DType, OpError, Tensor, is_float, require, reserve, size_of
 
 
 def shape_of(x: Tensor) -> list[int]:
@@ -21,6 +22,11 @@ def require_rank(x: Tensor, name: str, rank: int) -> None:
 def require_min_rank(x: Tensor, name: str, rank: int) -> None:
     if x.ndim < rank:
         raise OpError(f"{name} must have rank {rank} or more, got shape {shape_of(x)}")
+
+
+def require_shape(x: Tensor, name: str, shape: tuple[int, ...], why: str) -> None:
+    if x.shape != shape:
+        raise OpError(f"{name} must have shape {list(shape)}, {why}, got {shape_of(x)}")
 
 
 def require_choice(value: object, name: str, choices: Iterable[object]) -> None:
@@ -41,9 +47,21 @@ def as_int(x: Tensor, name: str) -> int:
     return int(x)
 
 
+def as_scalar(x: Tensor, name: str) -> Tensor:
+    """A scalar, which may come as a vector of one element."""
+    if x.shape not in ((), (1,)):
+        raise OpError(f"{name} must be a scalar or a one-element vector, got shape {shape_of(x)}")
+    return x.reshape(())
+
+
 def as_ints(x: Tensor, name: str) -> list[int]:
     require_rank(x, name, 1)
     return [int(item) for item in x.tolist()]
+
+
+def one_per_axis(x: Tensor, name: str, rank: int) -> list[int]:
+    require_shape(x, name, (rank,), "an entry for each axis of x")
+    return as_ints(x, name)
 
 
 def as_shape(x: Tensor, name: str) -> list[int]:
@@ -59,6 +77,13 @@ def as_axis(axis: int, rank: int, name: str = "axis") -> int:
     return axis % rank
 
 
+def distinct_axes(axes: list[int], rank: int, name: str) -> tuple[int, ...]:
+    found = tuple(as_axis(axis, rank, name) for axis in axes)
+    if len(set(found)) < len(found):
+        raise OpError(f"{name} must not name an axis twice, got {axes[:32]}")
+    return found
+
+
 def broadcast_shape(dtype: DType, **tensors: Tensor) -> tuple[int, ...]:
     """The shape that the named tensors broadcast to, reserved for a result in `dtype`."""
     rank = max(x.ndim for x in tensors.values())
@@ -70,7 +95,16 @@ def broadcast_shape(dtype: DType, **tensors: Tensor) -> tuple[int, ...]:
             elif size not in (1, shape[axis]):
                 shapes = " and ".join(f"{name} {shape_of(x)}" for name, x in tensors.items())
                 raise OpError(f"the shapes of {shapes} do not broadcast")
-    return reserve(shape, dtype)
+    return reserve_broadcast(shape, dtype, *tensors.values())
+
+
+def reserve_broadcast(shape: Iterable[int], dtype: DType, *sources: Tensor) -> tuple[int, ...]:
+    """As `reserve`, for a result that repeats each source evenly, and so repeats its text too."""
+    sizes = reserve(shape, dtype)
+    if dtype.hasobject and (count := math.prod(sizes)):
+        text = sum((size_of(x) - x.nbytes) * (count // x.size) for x in sources)
+        reserve([count * dtype.itemsize + text], np.uint8)
+    return sizes
 
 
 def zeros(shape: Sequence[int], dtype: DType) -> Tensor:

@@ -47,6 +47,15 @@ def multiply(x1: Tensor, x2: Tensor) -> Tensor:
     return from_parts(x1.real * x2.real - x1.imag * x2.imag, x1.real * x2.imag + x1.imag * x2.real)
 
 
+def rounded_sum(x1: Tensor, x2: Tensor) -> Tensor:
+    return evaluate(np.add, x1.dtype, x1=x1, x2=x2)
+
+
+def truncate_divide(x1: Tensor, x2: Tensor | int) -> Tensor:
+    """Integer division toward zero: without the remainder, the floor is the truncation."""
+    return (x1 - np.fmod(x1, x2)) // x2
+
+
 def unary_kernels(formulas: Mapping[str, Unary], result: DType | None = None) -> None:
     """Registers each formula as the kernel of its op. The result has x's dtype by default."""
 

@@ -13,8 +13,11 @@ from .common import widen
 
 _CHUNK = 1 << 16
 _SMALLEST_NORMAL = np.float32(2.0**-14)
-# Takes 65536, the first power of two past float16, to the first one past float32.
-_TO_OVERFLOW = np.float32(2.0**112)
+# The first power of two past float16. Its bits come out as those of infinity.
+_OVERFLOW = np.float32(2.0**16)
+_EXPONENT_BITS = 0x7F800000
+# float32 has 13 more bits of fraction. Modulo 2^16, 0x800 turns its exponent bias into float16's.
+_EXTRA_BITS, _REBIAS = 13, 0x800
 
 
 def widen_quickly(x: Tensor) -> Tensor:
@@ -26,18 +29,31 @@ def widen_quickly(x: Tensor) -> Tensor:
 def round_quickly(values: Tensor, dtype: DType) -> Tensor:
     if dtype != np.float16 or values.dtype != np.float32 or values.size < _CHUNK:
         return round_to(values, dtype)
-    flat, halves = values.reshape(-1), np.empty(values.size, dtype)
+    flat, halves = values.reshape(-1), np.empty(values.size, np.uint16)
     for start in range(0, values.size, _CHUNK):
-        part = flat[start : start + _CHUNK]
-        size = np.abs(part)
-        # Beside 0.5, float32 is spaced as float16's subnormals are, so the sum rounds them.
-        anchor = (size < _SMALLEST_NORMAL) * np.float32(0.5)
-        size += anchor
-        size -= anchor
-        size *= _TO_OVERFLOW
-        size *= 1 / _TO_OVERFLOW
-        halves[start : start + _CHUNK] = np.copysign(size, part, out=size)
-    return halves.reshape(values.shape)
+        halves[start : start + _CHUNK] = _half_bits(flat[start : start + _CHUNK])
+    return halves.view(dtype).reshape(values.shape)
+
+
+def _half_bits(x: Tensor) -> Tensor:
+    """Integers whose low 16 bits are x as float16."""
+    size = np.abs(x)
+    if np.isnan(largest := size.max()):
+        return x.astype(np.float16).view(np.uint16)
+    if largest > _OVERFLOW:
+        size.clip(0, _OVERFLOW, out=size)
+    # Beside 2^13 times x's power of two, float32 is spaced as float16 is beside x. So the sum
+    # rounds x, and holds its fraction in the low bits and its exponent in the high ones.
+    anchor = size.clip(_SMALLEST_NORMAL, _OVERFLOW).view(np.uint32)
+    anchor &= _EXPONENT_BITS
+    anchor += (_EXTRA_BITS << 23) + _REBIAS
+    size += anchor.view(np.float32)
+    bits = size.view(np.uint32)
+    bits += np.right_shift(bits, _EXTRA_BITS, out=anchor)
+    signs = np.right_shift(x.view(np.uint32), 16, out=anchor)
+    signs &= 0x8000
+    bits |= signs
+    return bits
 
 
 @cache

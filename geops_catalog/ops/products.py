@@ -3,6 +3,7 @@
 import numpy as np
 
 from ..runtime import DType, OpError, Tensor, Unsupported, dtype_name, is_float
+from .common import require_shape
 from .halves import widen_quickly
 
 _EXACT_IN_FLOAT64 = 2**53
@@ -33,13 +34,14 @@ def check_offset(x: Tensor, offset_x: int) -> None:
         )
 
 
-def check_bias_dtype(bias: Tensor, x: Tensor) -> None:
+def check_bias(bias: Tensor, x: Tensor, count: int, each: str) -> None:
     accepted = dict.fromkeys((result_dtype(x), accumulator(x)))
     if bias.dtype not in accepted:
         raise OpError(
             f"bias must be {' or '.join(map(dtype_name, accepted))} beside "
             f"{dtype_name(x.dtype)} operands, got {dtype_name(bias.dtype)}"
         )
+    require_shape(bias, "bias", (count,), f"one value for each {each} of y")
 
 
 def product(a: Tensor, b: Tensor) -> Tensor:

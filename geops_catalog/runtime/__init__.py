@@ -3,7 +3,7 @@
 from ..schema.errors import OpError, Timeout, Unsupported
 from ..schema.tensors import DEAD, Dead, DType, Tensor, dtype_name, is_float, round_to, size_of
 from .checks import require, reserve, reserve_tensors
-from .registry import Formats, OutputCount, OutputShapes, kernel
+from .registry import Formats, OutputCount, OutputShapes, StoredDTypes, kernel
 from .resources import Resource, Resources
 from .scheduler import Until, Waits
 from .undo import UndoDeque, UndoDict, UndoList, on_undo
@@ -19,6 +19,7 @@ __all__ = [
     "OutputShapes",
     "Resource",
     "Resources",
+    "StoredDTypes",
     "Tensor",
     "Timeout",
     "UndoDeque",

@@ -28,10 +28,15 @@ def item_type(attr: Attr) -> str:
     return attr.type.replace("List", "").removeprefix("Ascend")
 
 
-def normalise(attr: Attr, value: Any, holds_dtype: bool) -> Any:
-    """The value as GE holds it: an Int that names a dtype becomes the enum's number."""
+def normalise(attr: Attr, value: Any, holds_dtype: bool, dtype: str | None = None) -> Any:
+    """The value as GE holds it: an Int that names a dtype becomes the enum's number.
+
+    `dtype` is for a tensor that comes as plain Python values.
+    """
     kind, depth = item_type(attr), attr.type.count("List")
     try:
+        if dtype and not isinstance(value, str) and as_tensor(value) is None:
+            return convert_plain([value], [dtype])[0]
         return _nested(value, depth, kind, holds_dtype)
     except InputError as error:
         raise SignatureError(f"{attr.name}: {error}", field=attr.name) from None

@@ -1,6 +1,5 @@
 """One op with its attributes: checks inputs, calls the kernel, checks what it returns."""
 
-import re
 import warnings
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -9,24 +8,23 @@ from typing import Any
 import numpy as np
 
 from ..schema import dtypes
-from ..schema.definitions import Port
+from ..schema.definitions import Attr, Port
 from ..schema.errors import (
-    InputError,
     KernelFault,
-    LimitExceeded,
-    MissingLibrary,
     OpError,
     SignatureError,
     Unsupported,
     brief,
 )
-from ..schema.tensors import DEAD, as_strings, check_shape, ge_name, to_numpy
+from ..schema.tensors import DEAD, as_strings, check_shape, ge_name, size_of, to_numpy
+from .attributes import normalise
 from .binding import Binding
 from .checks import reserve_tensors
-from .inputs import read_only
+from .inputs import as_tensor, read_only
 from .registry import Formats, OutputCount, OutputShapes
 from .resources import Resource, Resources
 from .scheduler import Waits
+from .signature import plain_as
 from .transaction import current
 
 # Formats that only name a tensor's axes, and so leave an element-wise or shape op as it is.
@@ -57,6 +55,7 @@ class Call:
         self.binding, self.request, self.resources = binding, request, resources
         self.signature = binding.signature
         self.attrs = self.signature.check_attrs(request.attrs)
+        self._output_shapes: dict[str, tuple[int, ...]] = {}
         if request.output_counts or request.formats or request.output_shapes:
             self._check_extras()
         self._keywords: dict[str, Any] | None = None
@@ -71,8 +70,11 @@ class Call:
             if isinstance(count, bool) or not isinstance(count, int | np.integer) or count < 0:
                 raise OpError(f"{name}'s count must be 0 or more, got {brief(count)}", field=name)
             reserve_tensors(int(count), name)
-        for shape in request.output_shapes.values():
-            check_shape("an output shape", shape, np.dtype(np.uint8), current().limits.run_bytes)
+        for name, shape in request.output_shapes.items():
+            sizes = normalise(Attr(name, "ListInt", required=True), shape, holds_dtype=False)
+            self._output_shapes[name] = check_shape(
+                f"the shape of {name}", sizes, np.dtype(np.uint8), current().limits.run_bytes
+            )
 
     def run(
         self, inputs: Mapping[str, Any], dead: bool = False, counted: bool = False
@@ -82,22 +84,27 @@ class Call:
         binding, kernel = self.binding, self.binding.kernel
         if binding.obstacle or kernel is None:
             raise Unsupported(f"the call fits the signature, but {binding.obstacle}")
-        size = 0
+        transaction = current()
+        size, room = 0, transaction.limits.run_bytes - transaction.tensor_bytes
         for name, items in tensors.items():
             for item in items:
                 if item is DEAD:
                     dead = True
                 else:
-                    self.signature.check_computable(name, ge_name(item.dtype))
-                    size += 0 if counted else item.nbytes
-        transaction = current()
-        transaction.check_room(size)
+                    self.signature.check_computable(name, dtype := ge_name(item.dtype))
+                    if not counted:
+                        size += size_of(item) if dtype == "DT_STRING" else item.nbytes
+                        if size > room:
+                            raise transaction.too_big(size, name)
         if self._keywords is None:
             self._keywords = self._attr_keywords()
         if dead and not kernel.sees_dead:
             return self._dead_outputs(tensors)
         transaction.tensor_bytes += size
-        result = kernel.function(**self._input_keywords(tensors), **self._keywords)
+        keywords = self._input_keywords(tensors)
+        if kernel.stores and self._retype_plain(inputs, tensors, keywords | self._keywords):
+            keywords = self._input_keywords(tensors)
+        result = kernel.function(**keywords, **self._keywords)
         if kernel.waits:
             result = yield from result
         return self._outputs(result, tensors)
@@ -144,9 +151,11 @@ class Call:
             )
             raise SignatureError(message, field=name)
         dtype = dtypes.BY_NUMBER[value] if isinstance(value, int) else value
-        declared = any(dtype in port.dtypes for _, port in self.binding.op.ports)
-        # The op that creates a resource has no port for what the resource will hold.
-        if not (declared or dtype in dtypes.COMPUTABLE or self.binding.stateful):
+        # An op on a resource may have no port for what the resource holds.
+        is_known = dtype in dtypes.COMPUTABLE or self.binding.stateful
+        if not is_known and not any(
+            {dtype, *dtypes.HANDLES}.intersection(port.dtypes) for _, port in self.binding.op.ports
+        ):
             raise SignatureError(
                 f"{name} names {dtypes.short(dtype)}, which no port accepts", field=name
             )
@@ -174,9 +183,7 @@ class Call:
         handed = {
             Resources: self.resources,
             Formats: formats,
-            OutputShapes: {
-                own(name): tuple(shape) for name, shape in request.output_shapes.items()
-            },
+            OutputShapes: {own(name): shape for name, shape in self._output_shapes.items()},
             OutputCount: next(map(int, request.output_counts.values()), None),
         }
         keywords = {p.python_name: handed[p.annotation] for p in binding.handed}
@@ -207,6 +214,24 @@ class Call:
                 raise Unsupported(f"{name} was left out, but the kernel needs it", field=name)
         return keywords
 
+    def _retype_plain(
+        self, given: Mapping[str, Any], tensors: dict[str, list[Any]], arguments: dict[str, Any]
+    ) -> bool:
+        """Converts plain values again, for the resource that will keep them. Says if it did."""
+        assert self.binding.kernel
+        changed = False
+        for name, parameter in self.binding.inputs.items():
+            port, items = self.signature.inputs[name], tensors[name]
+            if items and (stored := self.binding.kernel.stores.get(parameter.name)):
+                values = given[name] if port.kind == "dynamic" else [given[name]]
+                for place, (value, dtype) in enumerate(
+                    zip(values, stored(arguments), strict=False)
+                ):
+                    differs = dtype != items[place].dtype and ge_name(dtype) in port.dtypes
+                    if differs and as_tensor(value) is None:
+                        [items[place]], changed = plain_as(name, [value], [ge_name(dtype)]), True
+        return changed
+
     def _dead_outputs(self, tensors: dict[str, list[Any]]) -> Outputs:
         assert self.binding.kernel
         outputs: Outputs = dict.fromkeys(self.signature.outputs, DEAD)
@@ -214,12 +239,16 @@ class Call:
             if port.kind == "dynamic":
                 source = self.binding.kernel.counts.get(self.binding.kernel.own_name(name), "")
                 length: Any = tensors.get(source, self.attrs.get(source, 0))
-                count = self.request.output_counts.get(
-                    name, length if isinstance(length, int) else len(length)
-                )
-                reserve_tensors(count, name)
+                count = length if isinstance(length, int) else len(length)
+                count = count or self.request.output_counts.get(name, 0)
+                self._check_count(name, count)
                 outputs[name] = [DEAD] * count
         return outputs
+
+    def _check_count(self, name: str, count: int) -> None:
+        reserve_tensors(count, name)
+        if (asked := self.request.output_counts.get(name, count)) != count:
+            raise OpError(f"{name} has {count} tensors, but output_counts says {asked}", field=name)
 
     def _outputs(self, result: Any, tensors: dict[str, list[Any]]) -> Outputs:
         outputs: Outputs = {}
@@ -236,19 +265,15 @@ class Call:
                 if item is not DEAD:
                     item = self._output(port, item)
                     live[name].append(item)
-                    size += item.nbytes
+                    size += size_of(item) if item.dtype.hasobject else item.nbytes
                 items.append(item)
             outputs[name] = items if dynamic else items[0]
             if dynamic:
-                reserve_tensors(len(items), name)
-                if (count := self.request.output_counts.get(name, len(items))) != len(items):
-                    raise OpError(
-                        f"{name} has {len(items)} tensors, but output_counts says {count}"
-                    )
+                self._check_count(name, len(items))
         current().check_room(size)
-        for name, shape in self.request.output_shapes.items():
+        for name, shape in self._output_shapes.items():
             for item in live[name]:
-                if item.shape != tuple(shape):
+                if item.shape != shape:
                     raise OpError(
                         f"{name} has shape {list(item.shape)}, but output_shapes says {list(shape)}"
                     )
@@ -274,22 +299,3 @@ class Call:
         tensor = np.asarray(value)
         self.signature.check_dtype(port, ge_name(tensor.dtype), "output")
         return read_only(tensor) if self.binding.stateful else tensor
-
-
-def blame(error: Exception, op: str, binding: Binding | None) -> OpError:
-    """Any failure of a call as an OpError that names the op and, where it can, the field."""
-    if isinstance(error, MemoryError):
-        error = LimitExceeded("the memory that the run needs exceeds the limit of this process")
-    elif isinstance(error, ModuleNotFoundError):
-        error = MissingLibrary(f"this run needs the {error.name} library, which is missing")
-    elif isinstance(error, InputError):
-        error = OpError(str(error))
-    elif not isinstance(error, OpError):
-        cause = f"{type(error).__name__}: {error}"
-        error = KernelFault(f"the kernel failed ({cause}); please report this as a bug")
-    error.op = error.op or op
-    if binding and not error.field:
-        fields = {p.name: name for name, p in (binding.attrs | binding.inputs).items()}
-        words = re.findall(r"\w+", error.reason[:200])
-        error.field = next((fields[word] for word in words if word in fields), "")
-    return error

@@ -6,12 +6,13 @@ from typing import Any
 
 from ..schema.errors import LimitExceeded, OpError, WouldBlock
 from ..schema.limits import check_bytes
-from ..schema.tensors import DEAD
-from .call import Outputs, blame
+from ..schema.tensors import DEAD, size_of
+from .call import Outputs
 from .frames import Frame, Frames, Position, Values, lacking
 from .graph import Graph, Node
 from .holdings import Holdings
 from .inputs import read_only
+from .refusals import blame
 from .resources import Resources
 from .scheduler import Scheduler, Waits, describe_waits, list_waits
 from .transaction import current
@@ -51,7 +52,7 @@ class Dataflow:
         self._check_all_fired()
         # The caller gets a copy of its own from each node that passed a tensor on.
         tensors = _items(value for outputs in self._results.values() for value in outputs.values())
-        size = sum(tensor.nbytes for tensor in tensors if tensor is not DEAD)
+        size = sum(size_of(tensor) for tensor in tensors if tensor is not DEAD)
         check_bytes("the size of the graph's outputs", size, self._limits.run_bytes)
         return {node.id: self._results[node.id] for node in nodes}
 

@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 
+from ..schema.tensors import size_of
 from .transaction import current
 
 
@@ -21,7 +22,7 @@ class Holdings:
                 if before + change:
                     self._holders[id(value)] = before + change
                 if not before or not before + change:
-                    self._transaction.tensor_bytes += change * value.nbytes
+                    self._transaction.tensor_bytes += change * size_of(value)
             elif isinstance(value, list | tuple):
                 self.hold(value, change)
 

@@ -7,8 +7,10 @@ import numpy as np
 
 from ..schema import dtypes
 from ..schema.errors import InputError, brief
+from ..schema.limits import check_bytes
 from ..schema.literals import shortest_decimal
 from ..schema.tensors import MAX_RANK, Tensor, as_strings, flatten, from_items, ge_name
+from .transaction import current
 
 _INTEGERS = ("DT_INT32", "DT_INT64", *dtypes.INTEGERS)
 _FLOATS = ("DT_FLOAT", "DT_DOUBLE", "DT_FLOAT16", "DT_BF16")
@@ -20,22 +22,42 @@ def as_tensor(value: Any) -> Tensor | None:
         if isinstance(value, np.ma.MaskedArray):
             raise InputError("a masked array has no meaning here; fill it first")
         if isinstance(value, list | tuple):
-            kinds = {getattr(item, "dtype", None) for item in flatten(value)[0]}
-            if kinds <= {None}:
-                return None
-            if len(kinds) > 1 or len({np.shape(item) for item in flatten(value)[0]}) > 1:
-                raise InputError("the list mixes dtypes or shapes; pass one array")
-        elif not hasattr(value, "__array__"):
+            return _from_list(value)
+        if not hasattr(value, "__array__"):
             return None
         value = np.asarray(value)
     if value.ndim > MAX_RANK:
         raise InputError(f"rank {value.ndim} exceeds the limit of {MAX_RANK}")
     if value.dtype.kind in "OSUT":
+        # A broadcast view can have far more elements than there is time to look at.
+        if transaction := current(None):
+            check_bytes("its size", value.nbytes, transaction.limits.run_bytes)
         if value.dtype != object or not set(map(type, value.flat)) <= {bytes}:
             value = as_strings(value)
     elif not value.dtype.isnative:
         value = value.astype(value.dtype.newbyteorder("="))
     return read_only(value)
+
+
+def _from_list(nested: list[Any] | tuple[Any, ...]) -> Tensor | None:
+    """A list takes the one dtype of the NumPy values in it; without any, it is plain."""
+    items, shape = flatten(nested)
+    arrays = {
+        place: array
+        for place, item in enumerate(items)
+        if hasattr(item, "__array__") and (array := as_tensor(item)) is not None
+    }
+    if not arrays:
+        return None
+    names = {ge_name(array.dtype) for array in arrays.values()}
+    if len(names) > 1:
+        raise InputError(f"the list mixes {dtypes.listed(names)}; pass one array")
+    plain = [item for place, item in enumerate(items) if place not in arrays]
+    converted = iter(convert_plain(plain, names) if plain else ())
+    parts = [arrays[place] if place in arrays else next(converted) for place in range(len(items))]
+    if len({part.shape for part in parts}) > 1:
+        raise InputError("the list mixes shapes; pass one array")
+    return as_tensor(np.stack(parts).reshape(shape + parts[0].shape))
 
 
 def read_only(tensor: Tensor) -> Tensor:
@@ -65,6 +87,10 @@ def convert_plain(values: list[Any], accepted: Collection[str]) -> list[Tensor]:
         if all(map(_prints_same, items, vector)):
             return _split(vector, flattened)
     given = brief(values[0] if len(values) == 1 else values)
+    if accepted and set(accepted) <= set(dtypes.HANDLES):
+        raise InputError(f"{given} is no handle; pass the one that the creating op returned")
+    if not all(isinstance(item, int | float | complex | str | bytes) for item in items):
+        raise InputError(f"{given} is no tensor; give an array, or numbers or strings in lists")
     raise InputError(
         f"{given} cannot be held without loss in {dtypes.listed(accepted)}; "
         "give an array or a literal with its dtype"

@@ -2,11 +2,13 @@
 
 import inspect
 import keyword
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from types import NoneType, UnionType
 from typing import Any, NewType, TypeVar, Union, get_args, get_origin
+
+from ..schema.tensors import DType
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -14,6 +16,9 @@ F = TypeVar("F", bound=Callable[..., Any])
 Formats = NewType("Formats", dict[str, str])
 OutputShapes = NewType("OutputShapes", dict[str, tuple[int, ...]])
 OutputCount = NewType("OutputCount", int)
+
+# From a kernel's arguments by name, a dtype for each tensor of one input.
+StoredDTypes = Callable[[Mapping[str, Any]], Sequence[DType]]
 
 
 @dataclass(frozen=True)
@@ -34,6 +39,7 @@ class Kernel:
     inert: Mapping[str, str]
     only: Mapping[str, Any]
     counts: Mapping[str, str]
+    stores: Mapping[str, StoredDTypes]
     sees_dead: bool
 
     @cached_property
@@ -81,6 +87,7 @@ def kernel(
     inert: Mapping[str, str] | None = None,
     only: Mapping[str, Any] | None = None,
     counts: Mapping[str, str] | None = None,
+    stores: Mapping[str, StoredDTypes] | None = None,
     sees_dead: bool = False,
 ) -> Callable[[F], F]:
     """Registers a function as the kernel of `ops`. Inputs precede its star, attributes follow.
@@ -90,13 +97,21 @@ def kernel(
     inert: {attribute or input: why it has no effect}.
     only: {attribute: the one value that is covered}.
     counts: {dynamic output: the attribute or dynamic input that gives its length}.
+    stores: {input: the dtypes that a resource wants of it}, which plain Python values then take.
     sees_dead: the kernel runs even when an input is DEAD.
     """
 
     def register(function: F) -> F:
         for op in ops:
             KERNELS[op] = Kernel(
-                function, outputs, renamed or {}, inert or {}, only or {}, counts or {}, sees_dead
+                function,
+                outputs,
+                renamed or {},
+                inert or {},
+                only or {},
+                counts or {},
+                stores or {},
+                sees_dead,
             )
         return function
 

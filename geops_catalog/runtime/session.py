@@ -10,10 +10,11 @@ from ..schema.errors import OpError, SignatureError, UnknownName, brief
 from ..schema.limits import Limits
 from ..schema.tensors import DEAD
 from .binding import Library
-from .call import Call, Outputs, Request, blame
+from .call import Call, Outputs, Request
 from .dataflow import Dataflow, Firing
 from .files import Files
 from .graph import Graph, refs_in
+from .refusals import blame
 from .resources import Resources
 from .scheduler import Scheduler, Waits
 from .transaction import Transaction
@@ -97,6 +98,8 @@ class BaseSession:
         return result
 
     def _prepare(self, request: Request, node: str = "") -> Call:
+        if not isinstance(request.op, str):
+            raise OpError(f"op must be the name of an op, got {brief(request.op)}", field="op")
         try:
             for name in _MAPPINGS:
                 if type(part := getattr(request, name)) is not dict and not isinstance(

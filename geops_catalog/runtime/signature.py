@@ -1,13 +1,21 @@
 """Checks a call against an op's declared signature and dtype rules, with or without a kernel."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
 from ..schema import dtypes
 from ..schema.definitions import OpDef, Port, thaw
-from ..schema.errors import InputError, SignatureError, Unsupported, brief, did_you_mean
-from ..schema.tensors import DEAD, ge_name, round_to, to_numpy
+from ..schema.errors import (
+    InputError,
+    LimitExceeded,
+    SignatureError,
+    Unsupported,
+    brief,
+    did_you_mean,
+)
+from ..schema.tensors import DEAD, Tensor, ge_name, is_float, round_to, to_numpy
 from .attributes import normalise
 from .checks import reserve, reserve_tensors
 from .inputs import as_tensor, convert_plain, read_only
@@ -34,6 +42,7 @@ class Signature:
         self.outputs = {port.name: port for port in op.outputs}
         self.attrs = {attr.name: attr for attr in op.attrs}
         self.defaults = {attr.name: thaw(attr.default) for attr in op.attrs if not attr.required}
+        self._tensor_attrs = [attr.name for attr in op.attrs if attr.type == "Tensor"]
         self.promotions = [
             self._group(lambda port, names=symbol.promotes: port.symbol in names).inputs
             for symbol in op.symbols
@@ -94,6 +103,15 @@ class Signature:
         for name, value in given.items():
             if value is not None:
                 values[name] = normalise(self.attrs[name], value, name in self.dtype_attrs)
+        for name in self._tensor_attrs:
+            # The number 0 is the default, which leaves the choice to the tensor.
+            if (
+                given.get(name) is not None
+                and (chosen := given.get("dtype")) is not None
+                and chosen != 0
+            ):
+                dtype = _attr_dtype(values["dtype"])
+                values[name] = normalise(self.attrs[name], given[name], False, dtype)
         if len(values) < len(self.attrs):
             attr = next(attr for attr in self.op.attrs if attr.name not in values)
             message = f"{attr.name} ({attr.type}) is a required attribute, and was not given"
@@ -146,6 +164,8 @@ class Signature:
                         tensor = as_tensor(item)
                     except InputError as error:
                         raise SignatureError(f"{name}: {error}", field=name) from None
+                    except LimitExceeded as error:
+                        raise LimitExceeded(f"{name}: {error}", field=name) from None
                     if tensor is None:
                         plain.setdefault(name, []).append(index)
                     else:
@@ -194,12 +214,22 @@ class Signature:
                 if hasattr(item, "dtype")
             }
             accepted = accepted & fixed or accepted & set(self.group_dtypes(group)) or accepted
-        try:
-            converted = convert_plain([tensors[peer][index] for peer, index in slots], accepted)
-        except InputError as error:
-            raise SignatureError(f"{name}: {error}", field=name) from None
-        for (peer, index), tensor in zip(slots, converted, strict=True):
+        values = [tensors[peer][index] for peer, index in slots]
+        converted = self._like_first_input(name, values, accepted, tensors)
+        for (peer, index), tensor in zip(
+            slots, converted or plain_as(name, values, accepted), strict=True
+        ):
             tensors[peer][index] = tensor
+
+    def _like_first_input(
+        self, name: str, values: list[Any], accepted: set[str], tensors: dict[str, list[Any]]
+    ) -> list[Tensor]:
+        """Beside floats, plain values such as a bias take the same dtype, if it holds them."""
+        first, items = next(iter(tensors.items()))
+        if first != name and items and hasattr(items[0], "dtype") and is_float(items[0].dtype):
+            with suppress(InputError):
+                return convert_plain(values, accepted & {ge_name(items[0].dtype)})
+        return []
 
     def check_dtype(self, port: Port, dtype: str, direction: str) -> None:
         if port.dtypes and dtype not in port.dtypes:
@@ -258,6 +288,13 @@ class Signature:
                     )
                 first, shared = label, dtype
         return shared
+
+
+def plain_as(port: str, values: list[Any], accepted: Collection[str]) -> list[Tensor]:
+    try:
+        return convert_plain(values, accepted)
+    except InputError as error:
+        raise SignatureError(f"{port}: {error}", field=port) from None
 
 
 def _attr_dtype(value: Any) -> str | None:

@@ -10,6 +10,8 @@ from ..schema.limits import Limits, check_bytes, too_big
 _current: ContextVar["Transaction"] = ContextVar("transaction")
 current = _current.get
 
+RUN_SIZE = "the size of the run's tensors"
+
 
 class Transaction:
     """A context that undoes its journal if the run fails."""
@@ -31,10 +33,14 @@ class Transaction:
             undo(*arguments)
 
     def check_room(self, size: int) -> None:
-        if (total := self.tensor_bytes + size) > self.limits.run_bytes:
-            raise LimitExceeded(
-                too_big("the size of the run's tensors", total, self.limits.run_bytes)
-            )
+        if self.tensor_bytes + size > self.limits.run_bytes:
+            raise self.too_big(size)
+
+    def too_big(self, size: int, port: str = "") -> LimitExceeded:
+        what = f"with {port}, {RUN_SIZE}" if port else RUN_SIZE
+        return LimitExceeded(
+            too_big(what, self.tensor_bytes + size, self.limits.run_bytes), field=port
+        )
 
     def hold(self, change: int) -> None:
         if change > 0:

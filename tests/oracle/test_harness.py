@@ -1,14 +1,12 @@
 """The comparison covers every op, and notices a broken kernel."""
 
 import functools
-from dataclasses import replace
 
 import numpy as np
 import pytest
 
 from geops_catalog.api import bundled
 from geops_catalog.catalog.descriptions import descriptions
-from geops_catalog.runtime.registry import KERNELS
 
 from .harness import prove
 from .registry import all_proofs
@@ -47,14 +45,16 @@ def test_every_family_has_a_broken_kernel_below():
 @pytest.mark.parametrize("op", BROKEN)
 def test_a_broken_kernel_fails_its_proof(op, monkeypatch):
     kernel = bundled().library[op].kernel
+    sound = kernel.function
 
     def at_once(**arguments):
-        return spoilt(kernel.function(**arguments))
+        return spoilt(sound(**arguments))
 
     def after_waiting(**arguments):
-        return spoilt((yield from kernel.function(**arguments)))
+        return spoilt((yield from sound(**arguments)))
 
-    broken = functools.wraps(kernel.function)(after_waiting if kernel.waits else at_once)
-    monkeypatch.setitem(KERNELS, op, replace(kernel, function=broken))
+    broken = functools.wraps(sound)(after_waiting if kernel.waits else at_once)
+    # In place, or a catalog that binds the op meanwhile would keep the broken kernel.
+    monkeypatch.setitem(vars(kernel), "function", broken)
     with pytest.raises(AssertionError, match="ours is"):
         prove(PROOFS[op], shrink=False)

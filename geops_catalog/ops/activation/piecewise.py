@@ -3,6 +3,7 @@
 import numpy as np
 
 from ...runtime import Formats, OpError, Tensor, Unsupported, kernel
+from ..axis_orders import format_of
 from ..common import shape_of
 from ..elementwise import as_stored, double, evaluate, unary_kernels
 
@@ -38,10 +39,8 @@ def leaky_relu(x: Tensor, *, negative_slope: float) -> Tensor:
 
 @kernel("PRelu")
 def prelu(x: Tensor, weight: Tensor, *, formats: Formats) -> Tensor:
-    for port, name in formats.items():
-        if name not in _CHANNEL_AXES:
-            covered = ", ".join(_CHANNEL_AXES)
-            raise Unsupported(f"{port} is in format {name}, but the kernel covers only {covered}")
+    for port in formats:
+        format_of(formats, port, tuple(_CHANNEL_AXES), "ND")
     if weight.ndim > 1:
         raise Unsupported(
             f"weight has shape {shape_of(weight)}, but the kernel covers only a scalar or a vector"

@@ -2,18 +2,15 @@
 
 import numpy as np
 
-from ...runtime import OpError, Tensor, Unsupported, kernel, round_to
-from ..common import as_axis, require_min_rank, widen
+from ...runtime import Tensor, Unsupported, kernel, round_to
+from ..common import distinct_axes, require_min_rank, widen
 
 
 def _joint_axes(x: Tensor, name: str, axes: list[int]) -> tuple[int, ...]:
     require_min_rank(x, name, 1)
     if not axes:
         raise Unsupported("axes is empty, but the kernel needs at least one axis")
-    distinct = {as_axis(axis, x.ndim, "axes") for axis in axes}
-    if len(distinct) < len(axes):
-        raise OpError(f"axes must not name an axis twice, got {axes[:32]}")
-    return tuple(sorted(distinct))
+    return tuple(sorted(distinct_axes(axes, x.ndim, "axes")))
 
 
 def _less_maximum(x: Tensor, axes: tuple[int, ...]) -> Tensor:

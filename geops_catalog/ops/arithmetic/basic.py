@@ -1,11 +1,10 @@
 """Sums, differences and products."""
 
-import math
 from functools import reduce
 
 import numpy as np
 
-from ...runtime import OpError, Tensor, kernel, require, reserve, round_to
+from ...runtime import OpError, Tensor, kernel, require, round_to
 from ..common import (
     broadcast_shape,
     require_choice,
@@ -14,7 +13,7 @@ from ..common import (
     shape_of,
     widen,
 )
-from ..elementwise import binary_kernels, evaluate, multiply
+from ..elementwise import binary_kernels, evaluate, multiply, rounded_sum
 
 _CHANNEL_AXES = {"NHWC": -1, "NCHW": 1, "NDHWC": -1, "NCDHW": 1}
 
@@ -36,11 +35,8 @@ binary_kernels({"Sub": _subtract, "Mul": multiply, "SquaredDifference": _squared
 @kernel("Add", "AddV2")
 def add(x1: Tensor, x2: Tensor) -> Tensor:
     if x1.dtype != object:
-        return evaluate(np.add, x1.dtype, x1=x1, x2=x2)
+        return rounded_sum(x1, x2)
     shape = broadcast_shape(x1.dtype, x1=x1, x2=x2)
-    if count := math.prod(shape):
-        # Broadcasting repeats the text as well as the elements.
-        reserve([sum(sum(map(len, x.flat)) * (count // x.size) for x in (x1, x2))], np.uint8)
     return np.add(x1, x2, out=np.empty(shape, object))
 
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 from ...runtime import DType, Tensor, is_float, kernel, reserve
-from ..common import widen
+from ..halves import round_quickly, widen_quickly
 
 
 def float_to_integer(x: Tensor, dtype: DType) -> Tensor:
@@ -22,9 +22,9 @@ def float_to_integer(x: Tensor, dtype: DType) -> Tensor:
 @kernel("Cast")
 def cast(x: Tensor, *, dst_type: DType) -> Tensor:
     reserve(x.shape, dst_type)
-    x = widen(x.real if dst_type.kind != "c" else x)
+    x = widen_quickly(x.real if dst_type.kind != "c" else x)
     if x.dtype.kind == "f" and dst_type.kind in "iu":
         x = float_to_integer(x, np.dtype(np.int32) if dst_type.itemsize == 1 else dst_type)
     elif dst_type.itemsize == 2 and is_float(dst_type):
-        x = x.astype(np.float32, copy=False)
+        return round_quickly(x.astype(np.float32, copy=False), dst_type)
     return x.astype(dst_type, copy=False)

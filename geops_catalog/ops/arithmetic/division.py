@@ -3,11 +3,7 @@
 import numpy as np
 
 from ...runtime import Tensor, is_float, kernel, require
-from ..elementwise import Binary, binary_kernels, evaluate
-
-
-def _truncate_divide(x1: Tensor, x2: Tensor) -> Tensor:
-    return (x1 - np.fmod(x1, x2)) // x2
+from ..elementwise import Binary, binary_kernels, evaluate, truncate_divide
 
 
 def _by_dtype(integers: Binary, others: Binary) -> Binary:
@@ -42,7 +38,7 @@ def _quotient(x1: Tensor, x2: Tensor, integers: Binary) -> Tensor:
 def real_div(x1: Tensor, x2: Tensor) -> Tensor:
     if x1.dtype == bool:
         x1, x2 = x1.astype(np.float32), x2.astype(np.float32)
-    return _quotient(x1, x2, _truncate_divide)
+    return _quotient(x1, x2, truncate_divide)
 
 
 @kernel("FloorDiv")
@@ -53,5 +49,5 @@ def floor_div(x1: Tensor, x2: Tensor) -> Tensor:
 
 @kernel("TruncateDiv")
 def truncate_div(x1: Tensor, x2: Tensor) -> Tensor:
-    y = _quotient(x1, x2, _truncate_divide)
+    y = _quotient(x1, x2, truncate_divide)
     return evaluate(np.trunc, y.dtype, y=y) if is_float(y.dtype) else y

@@ -2,8 +2,9 @@
 
 import numpy as np
 
-from ...runtime import OpError, Tensor, kernel, reserve, round_to
+from ...runtime import OpError, Tensor, kernel, round_to
 from ..common import require_min_rank, shape_of
+from ..elementwise import double
 
 
 @kernel("RotaryMul")
@@ -20,7 +21,6 @@ def rotary_mul(x: Tensor, r1: Tensor, r2: Tensor) -> Tensor:
         )
     if r2.shape != r1.shape:
         raise OpError(f"r2 must have the shape of r1, {shape_of(r1)}, got {shape_of(r2)}")
-    reserve(x.shape, np.float64)
-    wide, cosines, sines = (item.astype(np.float64) for item in (x, r1, r2))
+    wide, cosines, sines = map(double, (x, r1, r2))
     front, back = np.split(wide, 2, axis=-1)
     return round_to(wide * cosines + np.concatenate([-back, front], axis=-1) * sines, x.dtype)

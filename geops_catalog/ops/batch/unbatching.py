@@ -13,12 +13,12 @@ from ...runtime import (
     UndoDict,
     Until,
     Waits,
+    announce,
     dtype_name,
     kernel,
     require,
     reserve,
 )
-from ...runtime.waiters import announce
 from ..common import as_int, require_min_rank, shape_of
 
 

@@ -9,7 +9,7 @@ from ...runtime import Formats, OpError, Tensor, Unsupported, kernel, reserve
 from ..axis_orders import check_data_format, format_of, reorder
 from ..common import require_rank, shape_of, zeros
 from ..halves import round_quickly
-from ..products import accumulator, check_bias_dtype, check_offset, operand, product, result_dtype
+from ..products import accumulator, check_bias, check_offset, operand, product, result_dtype
 from ..windows import pad_pairs, padded_sweep, spatial
 
 _FILTER_FORMATS = ("HWCN", "NCHW", "NHWC")
@@ -102,12 +102,7 @@ def _convolve(
     check_offset(image, offset_x)
     filters = weights.shape[3]
     if bias is not None:
-        check_bias_dtype(bias, image)
-        if bias.shape != (filters,):
-            raise OpError(
-                f"bias must have shape [{filters}], one value for each channel of y, "
-                f"got {shape_of(bias)}"
-            )
+        check_bias(bias, image, filters, "channel")
     steps = spatial(strides, "strides", data_format)
     gaps = spatial(dilations, "dilations", data_format)
     margins = pad_pairs(pads)

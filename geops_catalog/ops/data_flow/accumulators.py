@@ -21,6 +21,8 @@ from ...runtime import (
     round_to,
 )
 from ..common import as_int, require_choice, require_min_rank, require_rank, shape_of, widen
+from ..elementwise import rounded_sum, truncate_divide
+from .elements import require_held
 from .partial_shapes import PartialShape, Shape, as_partial, compatible, shape_text
 
 
@@ -39,11 +41,7 @@ class Accumulator(Resource):
         self.total: Tensor = np.zeros(0, self.dtype)
 
     def check_dtype(self, dtype: DType) -> None:
-        if dtype != self.dtype:
-            raise OpError(
-                f"dtype must be {dtype_name(self.dtype)}, which the accumulator holds, "
-                f"got {dtype_name(dtype)}"
-            )
+        require_held(dtype, self.dtype, "dtype", "accumulator")
 
     def is_stale(self, local_step: Tensor) -> bool:
         return as_int(local_step, "local_step") < self.global_step
@@ -97,7 +95,7 @@ class SparseAccumulator(Accumulator):
         total[new] = values
         if self.count:
             total[old], counts[old] = self.total, self.row_counts
-            total[new[known]] = _add(total[new[known]], values[known])
+            total[new[known]] = rounded_sum(total[new[known]], values[known])
         counts[new] += 1
         self.rows, self.total, self.row_counts = rows, total, counts
         self.count += 1
@@ -110,16 +108,12 @@ class SparseAccumulator(Accumulator):
 A = TypeVar("A", bound=Accumulator)
 
 
-def _add(total: Tensor, gradient: Tensor) -> Tensor:
-    return round_to(np.asarray(widen(total) + widen(gradient)), total.dtype)
-
-
 def _mean(total: Tensor, counts: Tensor) -> Tensor:
     if total.dtype.kind not in "iu":
         wide = widen(total)
         return round_to(np.asarray(wide / counts.astype(wide.dtype)), total.dtype)
     divisor = counts.astype(np.uint64 if total.dtype.kind == "u" else np.int64)
-    return np.asarray((total - np.fmod(total, divisor)) // divisor).astype(total.dtype)
+    return np.asarray(truncate_divide(total, divisor)).astype(total.dtype)
 
 
 def _open(
@@ -195,7 +189,7 @@ def accumulator_apply_gradient(
     wanted = handle.total.shape if handle.count else handle.shape
     if not compatible(wanted, gradient.shape):
         raise OpError(f"gradient must have shape {shape_text(wanted)}, got {shape_of(gradient)}")
-    handle.total = _add(handle.total, gradient) if handle.count else gradient
+    handle.total = rounded_sum(handle.total, gradient) if handle.count else gradient
     handle.count += 1
 
 

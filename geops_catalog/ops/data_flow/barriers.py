@@ -129,7 +129,10 @@ def barrier(
     return found
 
 
-@kernel("BarrierInsertMany")
+@kernel(
+    "BarrierInsertMany",
+    stores={"values": lambda given: given["handle"].layout.types[given["component_index"] :]},
+)
 def barrier_insert_many(
     handle: Barrier, keys: Tensor, values: Tensor, *, component_index: int
 ) -> None:

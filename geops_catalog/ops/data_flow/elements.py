@@ -9,6 +9,7 @@ import numpy as np
 from ...runtime import DType, OpError, Tensor, dtype_name, require, reserve
 from ...schema.errors import brief
 from ..common import zeros
+from .partial_shapes import compatible
 
 Element: TypeAlias = tuple[Tensor, ...]
 # An element that may lack some of its components.
@@ -32,11 +33,11 @@ def require_types(given: Sequence[DType], wanted: Sequence[DType], name: str, so
         raise OpError(f"{name} must be {listed(wanted)}, like {source}, got {listed(given)}")
 
 
-def fits(shape: Sequence[int], declared: Sequence[int]) -> bool:
-    return len(shape) == len(declared) and all(
-        size == other or ANY_SIZE in (size, other)
-        for size, other in zip(shape, declared, strict=True)
-    )
+def require_held(given: DType, held: DType, name: str, holder: str) -> None:
+    if given != held:
+        raise OpError(
+            f"{name} must be {dtype_name(held)}, which the {holder} holds, got {dtype_name(given)}"
+        )
 
 
 def rows_of(batch: Tensor) -> Iterator[Tensor]:
@@ -71,7 +72,7 @@ class Layout:
     def check_shape(self, index: int, x: Tensor, name: str, batched: bool) -> None:
         if self.shapes:
             wanted = [*x.shape[:batched], *self.shapes[index]]
-            if not fits(x.shape, wanted):
+            if not compatible(x.shape, wanted):
                 raise OpError(f"{name} must have shape {wanted}, got {list(x.shape)}")
 
     def stack(self, elements: Sequence[Element]) -> list[Tensor]:

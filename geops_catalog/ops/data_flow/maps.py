@@ -1,6 +1,8 @@
 """The Map and OrderedMap ops, which stage elements under int64 keys."""
 
+from collections.abc import Mapping
 from itertools import pairwise
+from typing import Any
 
 import numpy as np
 
@@ -34,8 +36,13 @@ def _slots(places: list[int], values: list[Tensor], types: list[DType]) -> Slots
     return tuple(map(given.get, range(len(types))))
 
 
+def _staged_dtypes(given: Mapping[str, Any]) -> list[DType]:
+    types = given["dtypes"]
+    return [types[place] for place in _places(given["indices"]) if 0 <= place < len(types)]
+
+
 def _define_ops(prefix: str, kind: type[StagingMap]) -> None:
-    @kernel(f"{prefix}Stage")
+    @kernel(f"{prefix}Stage", stores={"values": _staged_dtypes})
     def stage(
         key: Tensor,
         indices: Tensor,

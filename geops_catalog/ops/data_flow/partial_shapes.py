@@ -1,5 +1,6 @@
 """Shapes in which a size, or the rank itself, may be unknown."""
 
+from collections.abc import Sequence
 from typing import TypeAlias, TypeGuard
 
 from ...runtime import OpError
@@ -26,7 +27,7 @@ def is_known(shape: PartialShape) -> TypeGuard[Shape]:
     return shape is not None and -1 not in shape
 
 
-def compatible(a: PartialShape, b: PartialShape) -> bool:
+def compatible(a: Sequence[int] | None, b: Sequence[int] | None) -> bool:
     if a is None or b is None or a == b:
         return True
     return len(a) == len(b) and all(m == n or -1 in (m, n) for m, n in zip(a, b, strict=True))

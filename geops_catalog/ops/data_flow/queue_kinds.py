@@ -9,8 +9,9 @@ import numpy as np
 from ...runtime import DType, OpError, Resource, Tensor, UndoDeque, UndoList, Until, Waits, require
 from ...schema.errors import brief
 from ..common import require_min_rank, require_rank
-from .elements import Element, Layout, counted, fits, listed, require_types
+from .elements import Element, Layout, counted, listed, require_types
 from .heap import UndoHeap
+from .partial_shapes import compatible
 from .philox import random_word
 from .waiting_line import WaitingLine
 
@@ -63,7 +64,7 @@ class Queue(Resource):
         shapes, own_shapes = asked.layout.shapes, own.layout.shapes
         if asked.layout.types != own.layout.types:
             name, had = "component_types", listed(own.layout.types)
-        elif len(shapes) != len(own_shapes) or not all(map(fits, shapes, own_shapes)):
+        elif len(shapes) != len(own_shapes) or not all(map(compatible, shapes, own_shapes)):
             name, had = "shapes", brief(own_shapes)
         elif asked.capacity != own.capacity:
             name, had = "capacity", str(self.status()["capacity"])

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from ...runtime import OpError, Resource, Resources, Tensor, kernel, require, reserve, size_of
+from ...runtime import OpError, Resource, Resources, Tensor, kernel, require, reserve
 from ...runtime.transaction import current
 from ...schema.errors import brief
 from ..common import require_choice
@@ -101,5 +101,4 @@ def record_input(
     if missing := batch_size - len(batch):
         records = _load(file_pattern, compression_type, resources)
         batch = np.concatenate([batch, reader.new_epochs(records, missing)])
-    reserve((size_of(batch),), np.uint8)
     return batch

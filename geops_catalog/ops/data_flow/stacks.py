@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from ...runtime import DType, OpError, Resource, Tensor, UndoList, dtype_name, kernel, require
 from ..common import as_int
+from .elements import require_held
 
 
 class Stack(Resource):
@@ -17,11 +18,7 @@ class Stack(Resource):
 
     def check_usable(self, dtype: DType, name: str) -> None:
         require(not self.closed, "handle names a stack that is closed")
-        if dtype != self.dtype:
-            raise OpError(
-                f"{name} must be {dtype_name(self.dtype)}, which the stack holds, "
-                f"got {dtype_name(dtype)}"
-            )
+        require_held(dtype, self.dtype, name, "stack")
 
     def status(self) -> dict[str, object]:
         return {
@@ -42,7 +39,11 @@ def stack(max_size: Tensor, *, elem_type: DType) -> Stack:
     return Stack(elem_type, None if limit < 0 else limit)
 
 
-@kernel("StackPush", inert={"swap_memory": "It only chooses where the element is kept."})
+@kernel(
+    "StackPush",
+    inert={"swap_memory": "It only chooses where the element is kept."},
+    stores={"element": lambda given: [given["handle"].dtype]},
+)
 def stack_push(handle: Stack, element: Tensor) -> Tensor:
     handle.check_usable(element.dtype, "element")
     if len(handle.elements) == handle.max_size:

@@ -14,9 +14,9 @@ from ...runtime import (
     dtype_name,
     require,
     reserve,
-    round_to,
 )
-from ..common import widen
+from ..elementwise import rounded_sum
+from .elements import require_held
 from .partial_shapes import PartialShape, Shape, compatible, is_known, merged, shape_text
 
 
@@ -60,11 +60,7 @@ class TensorArray(Resource):
 
     def check_usable(self, dtype: DType, name: str) -> None:
         self.check_open()
-        if dtype != self.dtype:
-            raise OpError(
-                f"{name} must be {dtype_name(self.dtype)}, which the array holds, "
-                f"got {dtype_name(dtype)}"
-            )
+        require_held(dtype, self.dtype, name, "array")
 
     def narrow_shape(self, shape: PartialShape, name: str) -> None:
         self._check_shape(shape, name)
@@ -155,7 +151,7 @@ class TensorArray(Resource):
             raise OpError(
                 f"value would be added to slot {index}, but {dtype_name(self.dtype)} has no sum"
             )
-        return round_to(np.asarray(widen(slot.value) + widen(value)), self.dtype)
+        return rounded_sum(slot.value, value)
 
     def status(self) -> dict[str, object]:
         return {

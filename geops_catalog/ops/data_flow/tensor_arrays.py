@@ -4,12 +4,22 @@ from itertools import accumulate, pairwise
 
 import numpy as np
 
-from ...runtime import DType, OpError, Tensor, kernel, require, reserve, reserve_tensors
+from ...runtime import (
+    DType,
+    OpError,
+    StoredDTypes,
+    Tensor,
+    kernel,
+    require,
+    reserve,
+    reserve_tensors,
+)
 from ..common import as_int, as_ints, as_shape, require_min_rank, shape_of, zeros
 from .partial_shapes import PartialShape, as_partial, compatible, is_known, shape_text
 from .tensor_array_slots import TensorArray
 
 _ORDERS_ONLY = {"flow_in": "Its edge orders the calls on one array; its value is not read."}
+_STORES: dict[str, StoredDTypes] = {"value": lambda given: [given["handle"].dtype]}
 
 
 def _element_shape(sizes: list[int], name: str) -> PartialShape:
@@ -54,7 +64,7 @@ def tensor_array(
     return array, _first_flow()
 
 
-@kernel("TensorArrayWrite")
+@kernel("TensorArrayWrite", stores=_STORES)
 def tensor_array_write(
     handle: TensorArray, index: Tensor, value: Tensor, flow_in: Tensor
 ) -> Tensor:
@@ -69,7 +79,7 @@ def tensor_array_read(handle: TensorArray, index: Tensor, *, dtype: DType) -> Te
     return handle.read(as_int(index, "index"), "index")
 
 
-@kernel("TensorArrayScatter")
+@kernel("TensorArrayScatter", stores=_STORES)
 def tensor_array_scatter(
     handle: TensorArray, indices: Tensor, value: Tensor, flow_in: Tensor
 ) -> Tensor:
@@ -112,7 +122,7 @@ def tensor_array_gather(
     return np.stack(elements)
 
 
-@kernel("TensorArraySplit")
+@kernel("TensorArraySplit", stores=_STORES)
 def tensor_array_split(
     handle: TensorArray, value: Tensor, lengths: Tensor, flow_in: Tensor
 ) -> Tensor:

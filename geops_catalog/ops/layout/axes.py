@@ -5,8 +5,7 @@ import math
 import numpy as np
 
 from ...runtime import Formats, Tensor, kernel, require, reserve
-from ..common import as_ints, require_choice, require_rank, shape_of
-from .arguments import distinct_axes, one_per_axis
+from ..common import as_ints, distinct_axes, one_per_axis, require_choice, require_rank, shape_of
 
 # A large matrix is transposed this many columns at a time, so that its reads stay in cache.
 _BAND = 128

@@ -1,19 +1,28 @@
 """Ops that make a large tensor from small inputs."""
 
 import math
+import operator
 
 import numpy as np
 
 from ...runtime import Tensor, is_float, kernel, require, reserve, round_to
-from ..common import as_int, as_shape, require_rank, shape_of, widen
-from .arguments import as_scalar, one_per_axis
+from ..common import (
+    as_int,
+    as_scalar,
+    as_shape,
+    one_per_axis,
+    require_rank,
+    reserve_broadcast,
+    shape_of,
+    widen,
+)
 
 
 @kernel("Tile")
 def tile(x: Tensor, multiples: Tensor) -> Tensor:
     copies = one_per_axis(multiples, "multiples", x.ndim)
     require(min(copies, default=0) >= 0, f"multiples must not be negative, got {copies}")
-    shape = reserve((size * n for size, n in zip(x.shape, copies, strict=True)), x.dtype)
+    shape = reserve_broadcast(map(operator.mul, x.shape, copies), x.dtype, x)
     return np.empty(shape, x.dtype) if 0 in shape else np.tile(x, copies)
 
 
@@ -25,13 +34,14 @@ def broadcast_to(x: Tensor, shape: Tensor) -> Tensor:
         x.ndim <= len(target) and all(size in (1, wanted) for size, wanted in aligned),
         f"x of shape {shape_of(x)} does not broadcast to {target[:32]}",
     )
-    return np.broadcast_to(x, reserve(target, x.dtype))
+    return np.broadcast_to(x, reserve_broadcast(target, x.dtype, x))
 
 
 @kernel("Fill")
 def fill(dims: Tensor, value: Tensor) -> Tensor:
     shape = as_shape(np.atleast_1d(dims), "dims")
-    return np.full(reserve(shape, value.dtype), as_scalar(value, "value"))
+    filler = as_scalar(value, "value")
+    return np.full(reserve_broadcast(shape, value.dtype, filler), filler)
 
 
 def _float_count(start: Tensor, limit: Tensor, delta: Tensor, is_closed: bool) -> int:

@@ -5,8 +5,7 @@ from itertools import accumulate, pairwise
 import numpy as np
 
 from ...runtime import OpError, Tensor, kernel, require, reserve, reserve_tensors
-from ..common import as_axis, as_int, as_ints, shape_of
-from .arguments import as_scalar
+from ..common import as_axis, as_int, as_ints, as_scalar, shape_of
 
 
 def _first(x: list[Tensor], count: int) -> Tensor:

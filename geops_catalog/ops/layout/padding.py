@@ -5,8 +5,7 @@ from typing import Literal, cast
 import numpy as np
 
 from ...runtime import Tensor, kernel, require, reserve
-from ..common import require_choice, shape_of
-from .arguments import as_scalar
+from ..common import as_scalar, require_choice, shape_of
 
 
 @kernel("Pad")

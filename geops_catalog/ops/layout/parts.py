@@ -5,8 +5,7 @@ from types import EllipsisType
 import numpy as np
 
 from ...runtime import DType, Tensor, kernel, require, reserve
-from ..common import as_ints, require_min_rank
-from .arguments import one_per_axis
+from ..common import as_ints, one_per_axis, require_min_rank
 
 # A mask has a bit for each entry, and one must stay free for the implied ellipsis.
 _MAX_ENTRIES = 31

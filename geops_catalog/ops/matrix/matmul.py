@@ -5,7 +5,7 @@ import numpy as np
 from ...runtime import OpError, Tensor, kernel, reserve
 from ..common import require_min_rank, require_rank, shape_of
 from ..halves import round_quickly
-from ..products import accumulator, check_bias_dtype, check_offset, operand, product, result_dtype
+from ..products import accumulator, check_bias, check_offset, operand, product, result_dtype
 
 
 @kernel("MatMul", "MatMulV2")
@@ -39,12 +39,7 @@ def batch_mat_mul(
     a, b = x1.mT if adj_x1 else x1, x2.mT if adj_x2 else x2
     shape = reserve(_product_shape(a, b), accumulator(a))
     if bias is not None:
-        check_bias_dtype(bias, a)
-        if bias.shape != shape[-1:]:
-            raise OpError(
-                f"bias must have shape [{shape[-1]}], one value for each column of y, "
-                f"got {shape_of(bias)}"
-            )
+        check_bias(bias, a, shape[-1], "column")
     if 0 in shape:
         return np.empty(shape, result_dtype(a))
     y = product(operand(a, offset_x), operand(b))

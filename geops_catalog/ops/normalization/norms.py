@@ -4,9 +4,10 @@ import math
 
 import numpy as np
 
-from ...runtime import Formats, OpError, Tensor, kernel, require, reserve, round_to
+from ...runtime import Formats, OpError, Tensor, kernel, reserve, round_to
 from ..axis_orders import check_data_format, check_formats
-from ..common import as_axis, require_min_rank, require_rank, shape_of, widen
+from ..common import as_axis, require_min_rank, require_rank, require_shape, shape_of
+from ..elementwise import double, rounded_sum
 
 Axes = tuple[int, ...]
 _FLOAT32 = np.dtype(np.float32)
@@ -19,17 +20,17 @@ def rms_norm(x: Tensor, gamma: Tensor, *, epsilon: float) -> tuple[Tensor, Tenso
         raise OpError(
             f"gamma must have the shape of the last axes of {shape_of(x)}, got {shape_of(gamma)}"
         )
-    wide = _double(x)
+    wide = double(x)
     rstd = 1 / np.sqrt(_mean(wide * wide, tuple(range(x.ndim - gamma.ndim, x.ndim))) + epsilon)
-    return round_to(wide * rstd * _double(gamma), x.dtype), round_to(rstd, _FLOAT32)
+    return round_to(wide * rstd * double(gamma), x.dtype), round_to(rstd, _FLOAT32)
 
 
 @kernel("AddRmsNorm", outputs=("y", "rstd", "x"))
 def add_rms_norm(
     x1: Tensor, x2: Tensor, gamma: Tensor, *, epsilon: float
 ) -> tuple[Tensor, Tensor, Tensor]:
-    _require_shape(x2, "x2", x1.shape, "as x1 has")
-    x = round_to(widen(x1) + widen(x2), x1.dtype)
+    require_shape(x2, "x2", x1.shape, "as x1 has")
+    x = rounded_sum(x1, x2)
     return *rms_norm(x, gamma, epsilon=epsilon), x
 
 
@@ -49,11 +50,11 @@ def layer_norm(
     sizes = zip(gamma.shape, x.shape, strict=False)
     if gamma.ndim != x.ndim or any(own not in (1, size) for own, size in sizes):
         why = f"that of x from begin_params_axis ({begin_params_axis}) on"
-        _require_shape(gamma, "gamma", params, why)
-    _require_shape(beta, "beta", gamma.shape, "as gamma has")
-    wide = _double(x)
+        require_shape(gamma, "gamma", params, why)
+    require_shape(beta, "beta", gamma.shape, "as gamma has")
+    wide = double(x)
     mean, variance = _moments(wide, axes)
-    y = (wide - mean) / np.sqrt(variance + epsilon) * _double(gamma) + _double(beta)
+    y = (wide - mean) / np.sqrt(variance + epsilon) * double(gamma) + double(beta)
     return round_to(y, x.dtype), round_to(mean, gamma.dtype), round_to(variance, gamma.dtype)
 
 
@@ -72,12 +73,12 @@ def group_norm(
     require_min_rank(x, "x", 2)
     batch, channels, *spatial = x.shape
     for name, vector in (("gamma", gamma), ("beta", beta)):
-        _require_shape(vector, name, (channels,), "one value for each channel on axis 1 of x")
+        require_shape(vector, name, (channels,), "one value for each channel on axis 1 of x")
     if not 0 < num_groups <= channels or channels % num_groups:
         raise OpError(f"num_groups must divide the {channels} channels of x, got {num_groups}")
-    wide = _double(x).reshape(batch, num_groups, channels // num_groups, math.prod(spatial))
+    wide = double(x).reshape(batch, num_groups, channels // num_groups, math.prod(spatial))
     mean, variance = _moments(wide, (2, 3))
-    scale, shift = (_double(vector).reshape(num_groups, -1, 1) for vector in (gamma, beta))
+    scale, shift = (double(vector).reshape(num_groups, -1, 1) for vector in (gamma, beta))
     y = (wide - mean) / np.sqrt(variance + eps) * scale + shift
     return (
         round_to(y.reshape(x.shape), x.dtype),
@@ -120,11 +121,11 @@ def batch_norm(
                 f"{name} must be given unless is_training is true and exponential_avg_factor is 1"
             )
         why = f"one value for each channel of x in {data_format}"
-        _require_shape(vector, name, (x.shape[channel_axis],), why)
-        return _double(vector).reshape([-1 if axis == "C" else 1 for axis in data_format])
+        require_shape(vector, name, (x.shape[channel_axis],), why)
+        return double(vector).reshape([-1 if axis == "C" else 1 for axis in data_format])
 
     gain, shift = per_channel(scale, "scale"), per_channel(offset, "offset")
-    wide = _double(x)
+    wide = double(x)
     if is_training:
         axes = tuple(axis for axis in range(4) if axis != channel_axis)
         center, spread = _moments(wide, axes)
@@ -139,15 +140,6 @@ def batch_norm(
     y = (wide - center) / np.sqrt(spread + epsilon) * gain + shift
     statistics = (round_to(item.ravel(), _FLOAT32) for item in (*reported, center, spread))
     return round_to(y, x.dtype), *statistics, np.zeros(1, _FLOAT32)
-
-
-def _require_shape(x: Tensor, name: str, shape: tuple[int, ...], why: str) -> None:
-    require(x.shape == shape, f"{name} must have shape {list(shape)}, {why}; got {shape_of(x)}")
-
-
-def _double(x: Tensor) -> Tensor:
-    reserve(x.shape, np.float64)
-    return x.astype(np.float64)
 
 
 def _mean(x: Tensor, axes: Axes) -> Tensor:

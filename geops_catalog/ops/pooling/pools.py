@@ -7,6 +7,7 @@ import numpy as np
 from ...runtime import Formats, OpError, Tensor, Unsupported, is_float, kernel, reserve, round_to
 from ..axis_orders import check_data_format
 from ..common import require_choice, require_rank, shape_of, widen
+from ..elementwise import double
 from ..windows import Sweep, pad_pairs, padded_sweep, same_sweep, spatial, valid_sweep
 
 # The sweep along each of the two spatial axes, by axis number.
@@ -136,8 +137,7 @@ def _maximum(x: Tensor, sweeps: Sweeps) -> Tensor:
 
 def _average(x: Tensor, sweeps: Sweeps, divisor: int = 0) -> Tensor:
     """Without a divisor, each sum is divided by the number of x's elements in its window."""
-    reserve(x.shape, np.float64)
-    sums = _pool(x.astype(np.float64), sweeps, np.add, 0)
+    sums = _pool(double(x), sweeps, np.add, 0)
     if divisor or not sums.size:
         return round_to(sums / float(divisor), x.dtype)
     image = [size if axis in sweeps else 1 for axis, size in enumerate(x.shape)]

@@ -6,8 +6,8 @@ from collections.abc import Callable
 import numpy as np
 
 from ...runtime import Tensor, is_float, kernel, reserve, round_to
-from ..common import widen
-from ..layout.arguments import distinct_axes
+from ..common import distinct_axes, widen
+from ..elementwise import truncate_divide
 
 Axes = tuple[int, ...]
 Fold = Callable[[Tensor, Axes], Tensor]
@@ -35,8 +35,7 @@ def _mean(x: Tensor, axes: Axes) -> Tensor:
     if x.dtype.kind not in "iu":
         return _sum(x, axes) / count
     total = x.sum(axes, np.dtype(f"{x.dtype.kind}8"))
-    count = max(count, 1)
-    return (total - np.fmod(total, count)) // count
+    return truncate_divide(total, max(count, 1))
 
 
 def _bounds(x: Tensor) -> tuple[float, float]:

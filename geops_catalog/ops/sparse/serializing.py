@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ...runtime import DType, OpError, Tensor, dtype_name, kernel, reserve
+from ...runtime import DType, OpError, Tensor, dtype_name, kernel, reserve, size_of
 from ..common import shape_of
 from .coo import Sparse, Triple, port_names, read_sparse
 from .minibatch import stack, unstack
@@ -16,9 +16,8 @@ def _serialize(x: Sparse) -> list[bytes]:
 
 
 def _reserve_text(strings: Tensor) -> None:
-    """The run's size counts a string as one pointer, and many may point to the same long text."""
-    if strings.dtype == object:
-        reserve([sum(map(len, strings.flat))], np.uint8)
+    """The result spells out each string, even where many point to the same long text."""
+    reserve([size_of(strings)], np.uint8)
 
 
 @kernel("SerializeSparse")

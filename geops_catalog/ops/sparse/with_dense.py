@@ -7,6 +7,7 @@ import numpy as np
 
 from ...runtime import OpError, Tensor, kernel, require, reserve, round_to
 from ..common import require_rank, shape_of, widen, zeros
+from ..elementwise import truncate_divide
 from .coo import port_names, read_indices, read_sizes, read_sparse, require_one_each
 from .ordering import require_increasing, sort_keys
 
@@ -105,8 +106,7 @@ def _divide(dividends: Tensor, divisors: Tensor) -> Tensor:
     if dividends.dtype.kind not in "iu":
         return dividends / divisors
     require(divisors.all(), "x2 must not be zero at an entry of x1, as integers are divided")
-    # Without the remainder, the floor of the quotient is its truncation.
-    return (dividends - np.fmod(dividends, divisors)) // divisors
+    return truncate_divide(dividends, divisors)
 
 
 def _register_cwise(name: str, combine: Callable[[Tensor, Tensor], Tensor]) -> None:

@@ -108,7 +108,7 @@ def ids_as_callers(_, results):
     renamed = []
     for result in results:
         index, own_id = result["y_index"].copy(), np.array(result["y_id"])
-        index[:, 0] = [callers[key] for key in index[:, 0].tolist()]
+        index[:, 0] = [callers.get(key, -1) for key in index[:, 0].tolist()]
         own_id[()] = callers[int(own_id)]
         renamed.append(result | {"y_index": index, "y_id": own_id})
     return renamed
