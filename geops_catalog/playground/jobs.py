@@ -12,7 +12,7 @@ from ..cases.golden import golden_files, golden_tensors
 from ..cases.model import Case
 from ..cases.python_code import python_code
 from ..cases.runner import Outcome, run_case
-from ..cases.storage import case_text, from_link, parse_case, to_link
+from ..cases.storage import case_text, from_link, parse_case, to_link, with_files
 from ..catalog.descriptions import descriptions
 from ..catalog.sources import Source
 from ..chips.logs import Log, read_log
@@ -199,8 +199,8 @@ def share(case: Case, limits: Limits) -> tuple[str, str]:
 
 def can_hold(text: str, files: Mapping[str, bytes], limits: Limits) -> bool:
     """Whether the case file, with these files in it, would open again."""
-    encoded = sum(len(_yaml_text(name)) + len(raw) * 4 // 3 + 20 for name, raw in files.items())
-    return len(text.encode()) + encoded <= limits.case_bytes
+    encoded = sum(len(raw) * 4 // 3 + 4 for raw in files.values())
+    return len(with_files(text, dict.fromkeys(files, b"")).encode()) + encoded <= limits.case_bytes
 
 
 def python(bench: Bench, sources: tuple[str, ...]) -> str:
