@@ -59,8 +59,12 @@ class Reference:
             return "The kernel covers only the default."
         return "The kernel does not cover this input." if name in binding.unknown_inputs else ""
 
+    @property
+    def constraints(self) -> list[str]:
+        return [*self.described.get("constraints", ()), *self._dtype_rules]
+
     @cached_property
-    def dtype_rules(self) -> list[str]:
+    def _dtype_rules(self) -> list[str]:
         signature, rules = self.binding.signature, []
         for group in signature.groups if self.described or self.op.symbols else ():
             ports = list(dict.fromkeys(group.inputs + group.outputs))
@@ -170,7 +174,7 @@ class Reference:
             "description": self.described.get("description") or op.comment.brief,
             **{section: entries(section) for section in ("inputs", "outputs", "attrs")},
             "subgraphs": list(map(vars, op.subgraphs)),
-            "constraints": [*self.described.get("constraints", ()), *self.dtype_rules],
+            "constraints": self.constraints,
             "runnable": self.runnable,
             "unsupported": self.unsupported,
             "checked": self.checked,

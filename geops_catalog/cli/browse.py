@@ -117,7 +117,7 @@ def _op_lines(reference: Reference) -> list[str]:
         default = "required" if attr.required else f"default {default_text(attr)}"
         entry("Attributes", "attrs", attr.name, f"{attr.type}; {default}")
     sections["Subgraphs"] = [graph.name + " (dynamic)" * graph.dynamic for graph in op.subgraphs]
-    sections["Constraints"] = [*described.get("constraints", ()), *reference.dtype_rules]
+    sections["Constraints"] = reference.constraints
     sections["Unsupported"] = reference.unsupported
     sections["Counterparts"] = aligned(catalog.counterparts(op.name))
     if stores := catalog.stores:
