@@ -84,7 +84,10 @@ class Servers(ExitStack):
             self._start_site(folder)
             say(f"Site:       {site_url}\nPlayground: {playground_url}")
             note("Press Ctrl-C to stop.")
-        raise GeopsError(f"the playground stopped with status {playground.wait()}")
+        # A blocking wait would sleep through a signal that another thread received.
+        while playground.poll() is None:
+            time.sleep(0.1)
+        raise GeopsError(f"the playground stopped with status {playground.returncode}")
 
     def _start_site(self, folder: Path) -> None:
         handler = partial(_Files, directory=str(folder))
