@@ -91,7 +91,7 @@ def read_comment(raw: str, first_line: int, declared: set[str]) -> DocComment:
                 continue
             line = _BULLET.sub("", line)
         sink.append(line)
-    comment.brief = _sentence(brief).lstrip("@ ")
+    comment.brief = _sentence(brief)
     _read_facts(comment)
     return comment
 
