@@ -31,7 +31,7 @@ def duration(seconds: float) -> str:
         for pair in ((1, "s"), (1e3, "ms"), (1e6, "µs"))
         if seconds * pair[0] >= 1 or pair[0] == 1e6
     )
-    return f"{seconds * scale:.3g} {unit}"
+    return f"{float(f'{seconds * scale:.3g}'):g} {unit}"
 
 
 def timed(what: str, ours: float, peer: float, target: float | None = None) -> Row:
@@ -39,7 +39,10 @@ def timed(what: str, ours: float, peer: float, target: float | None = None) -> R
 
 
 def sized(what: str, ours: float, peer: float, target: float | None = None) -> Row:
-    return Row(what, f"{ours / 1e6:,.1f} MB", f"{peer / 1e6:,.1f} MB", ours / peer, target)
+    scale, unit = (1e6, "MB") if peer >= 1e6 else (1e3, "kB")
+    return Row(
+        what, f"{ours / scale:,.1f} {unit}", f"{peer / scale:,.1f} {unit}", ours / peer, target
+    )
 
 
 def best_time(work: Callable[[], object], rounds: int = 9, calls: int = 1) -> float:

@@ -1,4 +1,4 @@
-"""The calls that are timed. The ops were chosen before any kernel was tuned."""
+"""The calls that are timed. Each op was chosen before its kernel was tuned."""
 
 import math
 from collections.abc import Iterator

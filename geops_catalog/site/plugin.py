@@ -45,6 +45,7 @@ class GeopsPlugin(BasePlugin[GeopsConfig]):  # type: ignore[no-untyped-call]
                 generated[file.src_uri] = (ASSETS / "search-worker.js").read_bytes()
             if file.src_uri.startswith(_UNUSED):
                 files.remove(file)
+        self._extensions = config.markdown_extensions
         self._built, self._total = 0, len(self.catalog)
         for path, content in generated.items():
             # Each page repeats the sidebar, so listing the ops there would make the site quadratic.
@@ -52,8 +53,13 @@ class GeopsPlugin(BasePlugin[GeopsConfig]):  # type: ignore[no-untyped-call]
             files.append(File.generated(config, path, content=content, inclusion=unlisted))
         return files
 
-    def on_page_markdown(self, markdown: str, /, *, page: Page, **_: object) -> str:
-        if page.file.src_uri.startswith("ops/"):
+    def on_page_markdown(
+        self, markdown: str, /, *, page: Page, config: MkDocsConfig, **_: object
+    ) -> str:
+        is_op = page.file.src_uri.startswith("ops/")
+        # MkDocs sets up every extension afresh for each page, and an op's page needs only two.
+        config.markdown_extensions = ["toc", "tables"] if is_op else self._extensions
+        if is_op:
             # Each op gets one short entry after the build instead.
             page.meta["search"] = {"exclude": True}
             self._built += 1
