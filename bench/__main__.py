@@ -3,7 +3,6 @@
 import compileall
 import os
 import platform
-import re
 from importlib.metadata import version
 from pathlib import Path
 
@@ -19,10 +18,9 @@ HEAD = "| What | Ours | Against | Ratio | At most |\n|---|--:|--:|--:|---|"
 
 
 def write(name: str, text: str) -> None:
-    between_marks = rf"(?s)(?<=<!-- {name} -->\n).*?(?=<!-- end -->)"
-    PAGE.write_text(
-        re.sub(between_marks, lambda _: f"\n{text}\n\n", PAGE.read_text("utf-8")), "utf-8"
-    )
+    before, mark, rest = PAGE.read_text("utf-8").partition(f"<!-- {name} -->\n")
+    after = rest[rest.index("<!-- end -->") :]
+    PAGE.write_text(f"{before}{mark}\n{text}\n\n{after}", "utf-8")
 
 
 @click.command()
