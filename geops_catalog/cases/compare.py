@@ -1,6 +1,5 @@
 """Judges a device's outputs against golden ones."""
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import PurePath
@@ -11,6 +10,7 @@ import numpy as np
 from ..schema.errors import InputError, brief, did_you_mean
 from ..schema.printing import format_item
 from ..schema.tensors import Tensor, dtype_name, ge_name, is_float
+from ..schema.text import fold
 from .golden import GoldenTensor
 from .rules import DEFAULT_RULE, RULES, exact
 from .tensor_files import SUFFIXES, read_raw, read_tensor
@@ -81,11 +81,7 @@ def compare(
 
 def _output_named(typed: str, names: list[str]) -> str:
     """`y` for `norm.y`, and `y0` for `y[0]`, where that leaves no doubt."""
-
-    def bare(name: str) -> str:
-        return re.sub(r"[\W_]", "", name).lower()
-
-    near = [name for name in names if bare(typed) in (bare(name), bare(name.rpartition(".")[2]))]
+    near = [name for name in names if fold(typed) in (fold(name), fold(name.rpartition(".")[2]))]
     if typed in names or len(near) == 1:
         return typed if typed in names else near[0]
     raise InputError(

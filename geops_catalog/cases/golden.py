@@ -16,6 +16,7 @@ from ..schema import dtypes
 from ..schema.errors import InputError, OpError
 from ..schema.printing import format_literal, labelled
 from ..schema.tensors import Dead, Tensor, dtype_name, ge_name
+from ..schema.text import json_text
 from .model import Case, parse_ref
 from .runner import Outcome, run_case
 from .values import default_seed
@@ -153,7 +154,7 @@ def _step_record(outcome: Outcome, session: BaseSession) -> dict[str, Any]:
     assert outcome.request
     binding = session.library[outcome.step.op]
     attrs = {
-        name: format_literal(value, 1000) if isinstance(value, np.ndarray) else _finite(value)
+        name: format_literal(value, 1000) if isinstance(value, np.ndarray) else value
         for name, value in binding.signature.check_attrs(outcome.request.attrs).items()
     }
     return {
@@ -162,13 +163,6 @@ def _step_record(outcome: Outcome, session: BaseSession) -> dict[str, Any]:
         "release": binding.op.release,
         "attrs": attrs,
     }
-
-
-def _finite(value: Any) -> Any:
-    """JSON has no number for NaN or infinity."""
-    if isinstance(value, list):
-        return list(map(_finite, value))
-    return str(value) if isinstance(value, float) and not np.isfinite(value) else value
 
 
 def _slug(value: Any) -> str:
@@ -186,4 +180,4 @@ def _unused(name: str, taken: set[str]) -> str:
 
 
 def _json(data: Any) -> bytes:
-    return (json.dumps(data, indent=1) + "\n").encode()
+    return (json_text(data, ensure_ascii=True) + "\n").encode()

@@ -3,11 +3,12 @@
 import csv
 import io
 import json
-import math
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
+
+from ..schema.text import json_text
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -29,19 +30,6 @@ def csv_text(columns: Sequence[str], rows: Iterable[Iterable[Any]]) -> str:
     text = io.StringIO()
     csv.writer(text, lineterminator="\n").writerows(map(cell, row) for row in (columns, *rows))
     return text.getvalue()
-
-
-def json_text(data: Any, indent: int | None = 1, ensure_ascii: bool = False) -> str:
-    return json.dumps(_strict(data), indent=indent, ensure_ascii=ensure_ascii)
-
-
-def _strict(value: Any) -> Any:
-    """JSON has no number for NaN or infinity, so they are written as text."""
-    if isinstance(value, dict):
-        return {key: _strict(item) for key, item in value.items()}
-    if isinstance(value, list | tuple):
-        return list(map(_strict, value))
-    return str(value) if isinstance(value, float) and not math.isfinite(value) else value
 
 
 def _flat(value: Any) -> Any:

@@ -2,12 +2,8 @@
 
 import re
 
+from ..schema.text import fold
 from .catalog import BaseCatalog
-
-
-def fold(text: str) -> str:
-    """`gather nd`, `gather_nd` and `GatherNd` are one name."""
-    return re.sub(r"[\W_]+", "", text).lower()
 
 
 def search_text(catalog: BaseCatalog, name: str) -> str:

@@ -11,13 +11,14 @@ from ..catalog.catalog import TABLES
 from ..catalog.export import FORMATS, write_tables
 from ..catalog.families import family_title
 from ..catalog.matrix import Matrix
-from ..catalog.search import fold, search
+from ..catalog.search import search
 from ..chips.verdicts import MEANINGS, verdict
 from ..reference import Reference
 from ..schema import dtypes
 from ..schema.errors import InputError, brief
 from ..schema.folders import staged_folder
 from ..schema.signature_text import default_text, signature_line
+from ..schema.text import fold
 from .console import (
     aligned,
     format_option,

@@ -9,8 +9,9 @@ from typing import Any
 import click
 
 from ..api import Catalog, SourceWarning, load
-from ..catalog.export import csv_text, json_text
+from ..catalog.export import csv_text
 from ..chips.install import present_install
+from ..schema.text import json_text
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 

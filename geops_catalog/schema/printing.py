@@ -61,12 +61,6 @@ def _nested(tensor: Tensor, budget: int, indent: int | None) -> str:
     return "[" + f",{gap}".join(parts) + "]"
 
 
-def format_value(value: Any, max_items: int | None = None, width: int = 0) -> list[str]:
-    """One literal for each tensor of a port."""
-    items = value if isinstance(value, list) else [value]
-    return [format_literal(item, max_items, width) for item in items]
-
-
 def labelled(port: str, value: Any) -> list[tuple[str, Any]]:
     """A port's tensors under their names: `y`, or `y[0]`, `y[1]` for a dynamic port."""
     if isinstance(value, list):

@@ -8,12 +8,12 @@ from urllib.parse import quote
 
 from ..api import Catalog
 from ..catalog.addresses import slugs
-from ..catalog.export import json_text
 from ..catalog.families import family_title
 from ..catalog.matrix import CELLS, Matrix
 from ..catalog.search import search_text
 from ..reference import Reference
 from ..schema import dtypes
+from ..schema.text import json_text
 
 
 def compact(data: Any) -> str:

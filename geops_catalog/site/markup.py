@@ -15,6 +15,7 @@ from markupsafe import Markup, escape
 from ..catalog.families import family_blurb, family_title
 from ..schema import dtypes
 from ..schema.signature_text import default_text, signature_line
+from .data import compact
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f]")
 
@@ -67,7 +68,7 @@ _ENVIRONMENT.filters |= {
     "family_blurb": family_blurb,
     "file_name": lambda path: Path(path).name,
     "thousands": "{:,}".format,
-    "compact_json": lambda data: json.dumps(data, separators=(",", ":")),
+    "compact_json": compact,
     # The theme writes a page's title without escaping it.
     "page_title": lambda text: Markup(json.dumps(str(escape(text)))),
 }

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 import geops_catalog as geops
 from geops_catalog.api import bundled
-from geops_catalog.schema.printing import format_value
+from geops_catalog.schema.printing import format_literal, labelled
 from geops_catalog.site import Options
 from geops_catalog.site.build import build_site
 
@@ -160,7 +160,7 @@ def test_every_example_gives_the_same_under_pyodide(new_page, site):
                 )
             for port, value in (outcome.outputs or {}).items():
                 if not (isinstance(value, np.ndarray) and value.dtype.names):
-                    literals = format_value(value)
+                    literals = [format_literal(item) for _, item in labelled(port, value)]
                     step["expect"] = step.get("expect", {}) | {
                         port: literals if isinstance(value, list) else literals[0]
                     }
