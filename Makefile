@@ -1,5 +1,6 @@
 PYTHON ?= python3
 SECONDS ?= 300
+SEED ?= 0
 BIN := .venv/bin
 
 .PHONY: serve test lint oracle test-real fuzz bench pins
@@ -17,7 +18,7 @@ lint: .venv/test.installed .venv/lint.installed
 	$(BIN)/mypy
 
 oracle: .venv/test.installed .venv/oracle.installed
-	$(BIN)/pytest -n 2 tests/oracle $(ARGS)
+	GEOPS_ORACLE_SEED=$(SEED) $(BIN)/pytest -n 2 tests/oracle $(ARGS)
 
 test-real: .venv/test.installed
 	$(BIN)/pytest tests/real $(ARGS)

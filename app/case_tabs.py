@@ -8,9 +8,9 @@ import streamlit as st
 from context import LIMITS, SETTINGS, bench, bound, content_of, refuse, remembered
 from geops_catalog import Case, GeopsError
 from geops_catalog.cases.storage import with_files
-from geops_catalog.catalog.bundled import RELEASES
 from geops_catalog.playground import jobs
 from geops_catalog.playground.draft import Draft
+from geops_catalog.readers.bundled import RELEASES
 from golden_view import show_golden
 from picker import open_case
 

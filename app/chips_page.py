@@ -3,12 +3,12 @@
 import streamlit as st
 
 from context import catalog, content_of, in_worker, site_link
-from geops_catalog.catalog.explain import Explanation, explain
 from geops_catalog.catalog.matrix import CELLS
 from geops_catalog.chips.verdicts import MEANINGS, port_keys, port_label, signature_text
+from geops_catalog.model import dtypes
 from geops_catalog.playground import jobs
 from geops_catalog.playground.drawing import as_markdown
-from geops_catalog.schema import dtypes
+from geops_catalog.porting.explain import Explanation, explain
 
 
 def _chip_names() -> list[str]:

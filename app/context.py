@@ -1,6 +1,5 @@
 """What every page needs: the catalog, the visitor's worker, and safe ways to show text."""
 
-import warnings
 from collections.abc import Callable
 from html import escape
 from typing import Any, TypeVar, cast
@@ -11,13 +10,13 @@ from streamlit.runtime.uploaded_file_manager import UploadedFile
 
 import geops_catalog as geops
 from geops_catalog.catalog.addresses import slugs
+from geops_catalog.model.limits import check_bytes
 from geops_catalog.playground.draft import Draft
 from geops_catalog.playground.drawing import as_markdown
 from geops_catalog.playground.jobs import Bench
 from geops_catalog.playground.settings import Settings
 from geops_catalog.playground.views import clipped
 from geops_catalog.playground.worker import Worker
-from geops_catalog.schema.limits import check_bytes
 
 T = TypeVar("T")
 
@@ -27,8 +26,8 @@ LIMITS = geops.Limits.from_environment().for_playground()
 
 @st.cache_resource(show_spinner="Loading the catalog…")
 def load(sources: tuple[str, ...]) -> geops.Catalog:
-    with warnings.catch_warnings(action="ignore", category=geops.SourceWarning):
-        return geops.load(*sources)
+    # Each page says it where the source is partly broken.
+    return geops.load(*sources, warn=lambda _: None)
 
 
 def catalog() -> geops.Catalog:

@@ -4,9 +4,9 @@ import streamlit as st
 
 import geops_catalog as geops
 from context import SETTINGS, load
-from geops_catalog.catalog.bundled import RELEASES
 from geops_catalog.catalog.diff import Diff
 from geops_catalog.catalog.export import csv_text
+from geops_catalog.readers.bundled import RELEASES
 
 
 @st.cache_resource(show_spinner="Comparing…", max_entries=16)

@@ -19,10 +19,10 @@ from context import (
     site_link,
 )
 from geops_catalog import Case, GeopsError
+from geops_catalog.catalog.op_page import OpPage
 from geops_catalog.playground import jobs
 from geops_catalog.playground.draft import MAX_FORM_NODES, MAX_FORM_STEPS, Draft
 from geops_catalog.playground.drawing import as_markdown
-from geops_catalog.reference import Reference
 from graph_view import show_graph
 from picker import pick
 from results import show_step
@@ -78,16 +78,14 @@ def _heading(draft: Draft) -> None:
     op, case = st.session_state.op, draft.case
     st.subheader(as_markdown(op or case.title[:200] or "Your case"), anchor=False)
     if op:
-        reference = Reference(catalog(), op)
-        st.text(f"{catalog().summary(op)} ({reference.op.release})")
+        page = OpPage(catalog(), op)
+        st.text(f"{catalog().summary(op)} ({page.op.release})")
         site_link(op, f"The reference page of {op}")
-        if reference.op.status:
-            instead = reference.op.replacement and f" Use {reference.op.replacement} instead."
-            st.warning(as_markdown(f"{op} is {reference.op.status}.{instead}"))
-        if not reference.runnable:
-            st.info(
-                as_markdown(f"{reference.conformance} The form only checks a call's signature.")
-            )
+        if page.op.status:
+            instead = page.op.replacement and f" Use {page.op.replacement} instead."
+            st.warning(as_markdown(f"{op} is {page.op.status}.{instead}"))
+        if not page.runnable:
+            st.info(as_markdown(f"{page.conformance} The form only checks a call's signature."))
     if case.description:
         st.text(" ".join(case.description[:2000].replace("`", "").split()))
 

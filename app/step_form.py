@@ -7,16 +7,16 @@ import streamlit as st
 
 from context import LIMITS, bound, content_of, if_current
 from geops_catalog.cases.typed import spec_to_text
+from geops_catalog.catalog.op_page import OpPage
+from geops_catalog.model import dtypes
+from geops_catalog.model.definitions import Attr, Port
+from geops_catalog.model.signature_text import default_text
 from geops_catalog.playground.draft import MAX_FORM_TENSORS, Draft, Slot
 from geops_catalog.playground.drawing import as_markdown
 from geops_catalog.playground.specs import attr_dtypes, typed_shape, typed_value, typed_word
 from geops_catalog.playground.views import clipped
-from geops_catalog.reference import Reference
 from geops_catalog.runtime import Formats, OutputCount, OutputShapes
 from geops_catalog.runtime.attributes import to_text
-from geops_catalog.schema import dtypes
-from geops_catalog.schema.definitions import Attr, Port
-from geops_catalog.schema.signature_text import default_text
 from tensor_fields import label_of, sparse_field, sparse_text, tensor_field, uploader
 
 _EXACT_IN_BROWSER = 2**53 - 1
@@ -38,8 +38,8 @@ class StepForm:
     def __init__(self, draft: Draft, entry: int) -> None:
         self.draft, self.entry = draft, entry
         self.step = draft.case.entries[entry]
-        self.reference = Reference(draft.catalog, self.step.op)
-        self.signature = self.reference.binding.signature
+        self.page = OpPage(draft.catalog, self.step.op)
+        self.signature = self.page.binding.signature
         self.key = f"{draft.revision}:{entry}"
         self.places: dict[str, Any] = {}
         self._inputs()
@@ -51,8 +51,8 @@ class StepForm:
         return Slot(self.draft, self.draft.revision, self.entry, section, name, index)
 
     def _help(self, section: str, name: str) -> str:
-        said = self.reference.meaning(section, name)
-        return f"{said.text if said.ours else as_markdown(said.text)} {self.reference.caveat(name)}"
+        said = self.page.meaning(section, name)
+        return f"{said.text if said.ours else as_markdown(said.text)} {self.page.caveat(name)}"
 
     def _slots(self, port: Port) -> list[Slot]:
         spec = self.step.inputs.get(port.name, [])
@@ -62,7 +62,7 @@ class StepForm:
 
     def _inputs(self) -> None:
         triples = {name: names for names in self._sparse_triples() for name in names}
-        for port in self.reference.op.inputs:
+        for port in self.page.op.inputs:
             if port.name in self.places:
                 continue
             names = triples.get(port.name, [port.name])
@@ -85,8 +85,8 @@ class StepForm:
     def _sparse_triples(self) -> list[list[str]]:
         """The triples of input ports that are edited as one value."""
         whole = [
-            names
-            for names in self.reference.described.get("sparse", ())
+            list(names)
+            for names in self.page.record.sparse
             if set(names) <= self.signature.inputs.keys()
             and (found := self._sparse_slots(names))
             and all(map(sparse_text, found))
@@ -113,7 +113,7 @@ class StepForm:
                 )
 
     def _attrs(self) -> None:
-        attrs = self.reference.op.attrs
+        attrs = self.page.op.attrs
         for attr in attrs:
             if attr.type == "Tensor":
                 tensor_field(self._slot("attrs", attr.name), (), self._help("attrs", attr.name))
@@ -146,9 +146,7 @@ class StepForm:
         if attr.name in self.signature.dtype_attrs and not attr.type.startswith("List"):
             named = dtypes.BY_NUMBER.get(value) if type(value) is int else dtypes.lookup(str(value))
             if named or value is None:
-                choices = dtypes.ordered(
-                    [*attr_dtypes(self.reference, attr), *filter(None, [named])]
-                )
+                choices = dtypes.ordered([*attr_dtypes(self.page, attr), *filter(None, [named])])
                 options = {"options": list(map(dtypes.short, choices))}
                 return st.selectbox, named and dtypes.short(named), options | hint
         elif attr.type == "Bool" and type(value) is bool:
@@ -184,7 +182,7 @@ class StepForm:
 
     def _extras(self) -> None:
         """What a call may say besides inputs and attributes."""
-        binding, op = self.reference.binding, self.reference.op
+        binding, op = self.page.binding, self.page.op
         outputs = list(self.signature.outputs)
         dynamic = [port.name for port in op.outputs if port.kind == "dynamic"]
         ports = [port.name for port in op.inputs if port.kind != "optional"]

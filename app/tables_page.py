@@ -11,8 +11,8 @@ from geops_catalog.catalog.catalog import TABLES
 from geops_catalog.catalog.export import table_csv, with_plain_columns
 from geops_catalog.catalog.families import family_title
 from geops_catalog.catalog.matrix import CELLS, Cell, Matrix, Mode
+from geops_catalog.model import dtypes
 from geops_catalog.playground.matrix_table import matrix_table
-from geops_catalog.schema import dtypes
 
 _MAX_ROWS = 20_000
 _MODES: tuple[Mode, ...] = ("all", "any", "none")

@@ -7,15 +7,15 @@ import streamlit as st
 
 from context import LIMITS, bound, content_of, refuse
 from geops_catalog import GeopsError
-from geops_catalog.cases.generators import PARAMETERS
-from geops_catalog.cases.tensor_files import SUFFIXES
 from geops_catalog.cases.typed import spec_to_text
+from geops_catalog.model import dtypes
 from geops_catalog.playground import specs
 from geops_catalog.playground.draft import Slot
 from geops_catalog.playground.drawing import as_markdown
 from geops_catalog.playground.sparse_text import join_sparse, split_sparse
 from geops_catalog.playground.views import clipped
-from geops_catalog.schema import dtypes
+from geops_catalog.tensors.generators import PARAMETERS
+from geops_catalog.tensors.tensor_files import SUFFIXES
 
 
 def label_of(text: str) -> str:

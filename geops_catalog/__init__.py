@@ -1,14 +1,13 @@
 """The reference, dtype matrix and playground for the operators of Ascend's Graph Engine."""
 
-from .api import Catalog, Session, SourceWarning, load, run, tensor
+from .api import Session, SourceWarning, load, run, tensor
 from .cases.model import Case
 from .cases.runner import run_case
 from .cases.storage import parse_case, read_case
+from .catalog.catalog import Catalog
 from .catalog.diff import diff
 from .catalog.search import search
-from .runtime.call import Request, UnknownAttributeWarning
-from .runtime.graph import Ref
-from .schema.errors import (
+from .model.errors import (
     GeopsError,
     InputError,
     LimitExceeded,
@@ -19,8 +18,10 @@ from .schema.errors import (
     Unsupported,
     WouldBlock,
 )
-from .schema.limits import Limits
-from .schema.tensors import DEAD
+from .model.limits import Limits
+from .runtime.call import Request, UnknownAttributeWarning
+from .runtime.graphs.graph import Ref
+from .tensors.arrays import DEAD
 
 __version__ = "0.1.0"
 __all__ = [

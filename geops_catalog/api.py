@@ -1,108 +1,92 @@
-"""Hands the catalog's definitions and the kernels to the runtime."""
+"""Loads a catalog, and runs its ops."""
 
 import os
 import warnings
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache, cached_property
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from .cases.model import Case
-from .cases.renaming import renamed_for
-from .cases.runner import run_case
-from .cases.storage import read_case
 from .cases.values import Values
-from .catalog.bundled import RELEASES
-from .catalog.catalog import BaseCatalog
-from .catalog.descriptions import descriptions
-from .catalog.sources import load_source
-from .ops import find_kernel
+from .catalog.catalog import Catalog, bundled
+from .model.errors import SourceError, did_you_mean
+from .model.limits import Limits
+from .readers.bundled import DEFAULT_RELEASES, RELEASES
+from .readers.packs import load_user_pack
+from .readers.sources import Progress, load_source
 from .runtime.binding import Library
-from .runtime.call import Call, Outputs, Request, UnknownAttributeWarning
-from .runtime.files import Files
-from .runtime.registry import Kernel
+from .runtime.call import Outputs, Request
 from .runtime.session import BaseSession
-from .runtime.transaction import Transaction
-from .schema.errors import GeopsError, SourceError, UnknownName
-from .schema.limits import Limits
+from .runtime.state.files import Files
+
+Location = str | os.PathLike[str]
 
 
 class SourceWarning(UserWarning):
-    """Part of a source could not be read."""
-
-
-def _kernel(op: str) -> Kernel | None:
-    described = descriptions().get(op)
-    return find_kernel(op, described.family, described.topic) if described else None
-
-
-class Catalog(BaseCatalog):
-    @cached_property
-    def library(self) -> Library:
-        return Library(self.__getitem__, _kernel, lambda op: descriptions().get(op, {}))
-
-    def is_runnable(self, name: str) -> bool:
-        return name in self and name in descriptions() and not self.library[name].obstacle
-
-    def examples(self, name: str) -> list[Case]:
-        """The op's bundled examples that hold under the loaded signatures, in their names."""
-        found = []
-        for data in descriptions()[name].get("cases", ()) if self.is_runnable(name) else ():
-            # `release` marks an example of something that only that release declares.
-            case = Case.from_data(
-                {"version": 1} | {k: v for k, v in data.items() if k != "release"}
-            )
-            if adapted := self.adapt(case):
-                found.append(adapted)
-        return found
-
-    def graph_examples(self) -> dict[str, Case]:
-        """The bundled cases that show several ops at work together, where they hold here."""
-        files = sorted((Path(__file__).parent / "examples").glob("*.yaml"))
-        adapted = {path.stem: self.adapt(read_case(path)) for path in files}
-        return {name: case for name, case in adapted.items() if case}
-
-    def adapt(self, case: Case) -> Case | None:
-        """The case in this catalog's names, if every step then does what it expects."""
-        try:
-            case = renamed_for(case, self.library)
-        except UnknownName:
-            return None
-        with warnings.catch_warnings(action="ignore", category=UnknownAttributeWarning):
-            outcomes = run_case(case, Session(self, folder=None))
-            return case if all(outcome.ok for outcome in outcomes) else None
+    """Part of a source could not be read, or a user's kernel replaces a built-in one."""
 
 
 def load(
-    *sources: str | os.PathLike[str], progress: Callable[[str], None] = lambda _: None
+    *sources: Location,
+    kernels: Sequence[Location] = (),
+    progress: Progress = lambda _: None,
+    warn: Callable[[str], None] | None = None,
 ) -> Catalog:
-    """The ops of the sources, or of the bundled releases. The first to define an op wins."""
+    """The ops of the sources, or of the default releases. The first to define an op wins.
+
+    `kernels` are Python files to run for their @kernel functions. `warn` takes the place of a
+    SourceWarning.
+    """
     loaded = []
-    for name in sources or RELEASES:
+    for name in sources or DEFAULT_RELEASES:
         source = load_source(name, progress)
         if not source.ops:
             causes = "".join(f"\n{f}" for f in source.findings[:5] if f.severity == "error")
             # An address may hold a password.
             shown = source.release if "git+" in str(name) else name
-            raise SourceError(f"{shown} holds no ops: no usable REG_OP was found in it{causes}")
+            raise SourceError(
+                f"{shown} holds no ops: it has no usable REG_OP, OpDef or msopgen JSON{causes}"
+            )
         loaded.append(source)
-    catalog = Catalog(loaded)
+    files = [kernels] if isinstance(kernels, str | os.PathLike) else kernels
+    packs = [load_user_pack(Path(file).expanduser()) for file in files]
+    catalog = Catalog(loaded, packs, is_default=not sources)
+    _check_kernels(catalog)
+    notices = [
+        f"The kernel in {file} replaces the built-in kernel of {op}."
+        for op, file in catalog.replaced_kernels.items()
+    ]
     if catalog.incomplete:
-        warnings.warn(f"{catalog.incomplete} {catalog.errors[0]}", SourceWarning, stacklevel=2)
+        notices.append("\n  ".join([catalog.incomplete, *map(str, catalog.errors[:5])]))
+    for notice in notices:
+        warn(notice) if warn else warnings.warn(notice, SourceWarning, stacklevel=2)
     return catalog
 
 
-@cache
-def bundled(*releases: str) -> Catalog:
-    """A shared catalog of bundled releases. Its tables must not be changed."""
-    return load(*releases)
+def _check_kernels(catalog: Catalog) -> None:
+    """A user's kernel is never silently left unused."""
+    files: dict[str, str] = {}
+    for op, record in (item for pack in catalog.packs for item in pack.items()):
+        if not os.path.samefile(first := files.setdefault(op, record.file), record.file):
+            raise SourceError(f"{first} and {record.file} both have a kernel for {op}; keep one")
+        if op not in catalog:
+            raise SourceError(
+                f"{record.file} has a kernel for {op}, but {catalog.release} has no such op. "
+                f"Give the file that defines it as a source.{did_you_mean(op, catalog)}"
+            )
+        if obstacle := catalog.library[op].obstacle:
+            raise SourceError(
+                f"the kernel in {record.file} does not fit {op}: {obstacle}. "
+                "`geops new` writes a kernel with the right parameters."
+            )
 
 
 class Session(BaseSession):
     """Keeps queues, stacks and other resources between calls.
 
     `files` are contents by name, for RecordInput and for cases. Beyond those, the host's files
-    are read relative to `folder`; with `folder=None` they are out of reach.
+    are read relative to `folder`; with `folder=None` they are out of reach. `chip` chooses whose
+    behaviour to follow, for the few ops whose result differs between chips.
     """
 
     def __init__(
@@ -112,34 +96,33 @@ class Session(BaseSession):
         limits: Limits | None = None,
         files: Mapping[str, bytes] | None = None,
         folder: str | os.PathLike[str] | None = ".",
+        chip: str = "",
+        warns: bool = True,
     ) -> None:
         self.catalog = bundled() if catalog is None else catalog
         super().__init__(
             self.catalog.library,
             limits or Limits.from_environment(),
             Files(files, None if folder is None else Path(folder)),
+            chip and self.store_of(chip),
+            warns,
         )
 
+    def library_for(self, release: str) -> Library:
+        return self.catalog.as_of(release).library
+
+    def store_of(self, chip: str) -> str:
+        return (self.catalog.stores or bundled().require_stores()).resolve(chip)
+
     def advise(self, request: Request) -> str:
-        # An output's dtype is refused only after the kernel ran, so the inputs prove nothing.
-        if _accepts(self.catalog, request, self.limits):
+        if self.accepts(request):
             return ""
-        for release in RELEASES:
-            other = bundled(release)
-            is_another = request.op in other and release != self.catalog[request.op].release
-            if is_another and _accepts(other, request, self.limits):
+        for release in reversed(RELEASES):
+            other = Session(bundled(release), limits=self.limits)
+            is_another = request.op in other.catalog and release != self.binding(request).op.release
+            if is_another and other.accepts(replace(request, release="")):
                 return f"The bundled release {release} accepts this call: use it as the source."
         return ""
-
-
-def _accepts(catalog: Catalog, request: Request, limits: Limits) -> bool:
-    try:
-        with Transaction(limits, 0):
-            call = Call(catalog.library[request.op], request, Session(catalog).resources)
-            call.signature.check_inputs(request.inputs, call.attrs)
-    except GeopsError:
-        return False
-    return True
 
 
 def tensor(spec: str | Mapping[str, Any]) -> Any:

@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 
 import geops_catalog as geops
-from geops_catalog.api import bundled
 from geops_catalog.cases.python_code import python_code
 from geops_catalog.cases.storage import case_text, from_link, to_link
+from geops_catalog.catalog.catalog import bundled
 
 from .ops.support import failures
 from .support import ROOT, write

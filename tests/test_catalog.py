@@ -8,7 +8,7 @@ import pandas as pd
 import pytest
 
 import geops_catalog as geops
-from geops_catalog.api import bundled
+from geops_catalog.catalog.catalog import bundled
 from geops_catalog.catalog.matrix import Matrix
 
 from .support import reg_op, unary, write

@@ -5,7 +5,7 @@ import pytest
 
 import geops_catalog as geops
 from geops_catalog.catalog.matrix import Matrix
-from geops_catalog.chips.logs import read_log
+from geops_catalog.porting.logs import read_log
 
 from .support import LAYOUTS, contents, core_entry, store_path, unary, write, write_install
 

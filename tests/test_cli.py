@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 import numpy as np
 import pytest
 
-from geops_catalog.api import bundled
+from geops_catalog.catalog.catalog import bundled
 from geops_catalog.cli import geops
 
 from .support import BIN, free_ports, listens, serving, unary, wait_until, write

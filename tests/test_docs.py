@@ -9,8 +9,8 @@ import subprocess
 import pytest
 
 import geops_catalog as geops
-from geops_catalog.api import bundled
-from geops_catalog.runtime.registry import KERNELS
+from geops_catalog.catalog.catalog import bundled
+from geops_catalog.runtime.decorator import KERNELS
 
 from .support import BIN, ROOT, write
 

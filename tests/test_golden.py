@@ -7,7 +7,7 @@ import ml_dtypes
 import numpy as np
 import pytest
 
-from geops_catalog.cases.compare import judge
+from geops_catalog.cases.golden.compare import judge
 
 from .support import contents, write
 

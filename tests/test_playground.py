@@ -12,8 +12,8 @@ import pytest
 from streamlit.testing.v1 import AppTest
 
 import geops_catalog as geops
-from geops_catalog.api import bundled
 from geops_catalog.cases.storage import from_link, to_link, with_files
+from geops_catalog.catalog.catalog import bundled
 from geops_catalog.playground import jobs
 from geops_catalog.playground.draft import Draft, Slot
 from geops_catalog.playground.drawing import as_markdown

@@ -3,10 +3,10 @@ import os
 import subprocess
 
 import pytest
+from geops_catalog.catalog.descriptions import descriptions
 
 import geops_catalog as geops
-from geops_catalog.api import bundled
-from geops_catalog.catalog.descriptions import descriptions
+from geops_catalog.catalog.catalog import bundled
 from geops_catalog.site import Options, pages, runner_files
 
 from .support import BIN, ROOT, Page, broken_links, contents, reg_op, unary, write

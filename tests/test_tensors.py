@@ -8,9 +8,9 @@ from hypothesis import given
 from hypothesis.extra import numpy as arrays
 
 import geops_catalog as geops
-from geops_catalog.cases.tensor_files import read_tensor
-from geops_catalog.schema.printing import format_literal
-from geops_catalog.schema.tensors import round_to
+from geops_catalog.tensors.arrays import round_to
+from geops_catalog.tensors.printing import format_literal
+from geops_catalog.tensors.tensor_files import read_tensor
 
 MATRIX = np.array([[1.5, -2], [3, 4000]], np.float32)
 NUMERIC = ["bool", "int8", "uint64", "int64", "float16", "float32", "float64", "complex64"]

@@ -4,10 +4,10 @@ from typing import Any
 
 import numpy as np
 
-from ..schema import errors
-from ..schema.errors import KernelFault, OpError
-from ..schema.printing import format_literal
-from ..schema.tensors import DEAD, Tensor, as_strings, ge_name
+from ..model import errors
+from ..model.errors import KernelFault, OpError
+from ..tensors.arrays import DEAD, Tensor, as_strings, ge_name
+from ..tensors.printing import format_literal
 
 # Expected values are written as decimals, so they are good to about one unit in the last place.
 _RELATIVE = {

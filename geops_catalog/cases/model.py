@@ -8,11 +8,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, fields, replace
 from typing import Any, Self
 
-from ..runtime.graph import Ref
-from ..schema.errors import InputError, brief, did_you_mean
+from ..model.errors import InputError, brief, did_you_mean
+from ..runtime.graphs.graph import Ref
 
 VERSION = 1
 MAX_SWEEP = 1000
+FIRST_DEFAULT = "core + v2.6.0"
 _REF = re.compile(r"\$([\w-]+)\.(\w+)(?:\[([0-9]{1,9})\])?")
 _ID = re.compile(r"[\w-]{1,100}")
 
@@ -35,6 +36,7 @@ class Step:
     output_counts: dict[str, Any] = field(default_factory=dict)
     formats: dict[str, Any] = field(default_factory=dict)
     output_shapes: dict[str, Any] = field(default_factory=dict)
+    chip: str = ""
     after: list[str] = field(default_factory=list)
     expect: dict[str, Any] = field(default_factory=dict)
     tolerance: float = 0.0
@@ -69,6 +71,16 @@ class Case:
     steps: list[Step] = field(default_factory=list)
     graph: list[Step] = field(default_factory=list)
     files: dict[str, bytes] = field(default_factory=dict)
+    # The release whose names and defaults the case uses.
+    release: str = ""
+
+    @property
+    def readings(self) -> tuple[str, ...]:
+        """The releases to read a step under: the first whose signature it fits.
+
+        A case that records no release keeps the meaning that it had before cases recorded one.
+        """
+        return (self.release,) if self.release else (FIRST_DEFAULT, "")
 
     @classmethod
     def from_data(cls, data: Any) -> Self:
@@ -121,7 +133,8 @@ class Case:
             "graph": [step.to_data() for step in self.graph],
             "files": {name: base64.b64encode(raw).decode() for name, raw in self.files.items()},
         }
-        return {"version": VERSION} | {key: value for key, value in data.items() if value}
+        data = {"version": VERSION, "release": self.release} | data
+        return {key: value for key, value in data.items() if value}
 
     def variants(self) -> Iterator[tuple[dict[str, Any], "Case"]]:
         """The case once for each combination of its sweep, with `$name` filled in."""

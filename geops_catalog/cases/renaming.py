@@ -22,6 +22,7 @@ def renamed_for(case: Case, library: Library) -> Case:
     def rewrite(step: Step) -> Step:
         binding = library[step.op]
         signature = binding.signature
+        ports = signature.inputs | signature.outputs
         inert = binding.kernel.inert if binding.kernel else {}
         attrs = {
             name_in(name, binding, signature.attrs): value for name, value in step.attrs.items()
@@ -32,6 +33,9 @@ def renamed_for(case: Case, library: Library) -> Case:
                 name_in(n, binding, signature.inputs): follow(v) for n, v in step.inputs.items()
             },
             attrs={n: v for n, v in attrs.items() if n in signature.attrs or n not in inert},
+            formats={name_in(n, binding, ports): v for n, v in step.formats.items()},
+            output_counts={name_in(n, binding, ports): v for n, v in step.output_counts.items()},
+            output_shapes={name_in(n, binding, ports): v for n, v in step.output_shapes.items()},
             expect={
                 name_in(n, binding, signature.outputs): follow(v) for n, v in step.expect.items()
             },

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from ..schema.printing import format_literal, labelled, to_json
+from ..tensors.printing import format_literal, labelled, to_json
 from .model import Case
 from .runner import Outcome
 
@@ -13,7 +13,7 @@ SHOWN_ON_PAGE = 200
 def output_lines(outcome: Outcome, max_items: int | None = None, width: int = 80) -> list[str]:
     """`port: literal` for each output, or the refusal."""
     if outcome.error:
-        return [f"{type(outcome.error).__name__}: {outcome.error}"]
+        return [f"{outcome.error.kind}: {outcome.error}"]
     lines = []
     for port, value in (outcome.outputs or {}).items():
         for label, tensor in labelled(port, value):
@@ -44,7 +44,7 @@ def outcome_json(outcome: Outcome) -> dict[str, Any]:
     if outcome.outputs is not None:
         data["outputs"] = {port: to_json(value) for port, value in outcome.outputs.items()}
     if error := outcome.error:
-        data["error"] = {"kind": type(error).__name__, "field": error.field, "message": str(error)}
+        data["error"] = {"kind": error.kind, "field": error.field, "message": str(error)}
     if outcome.mismatches:
         data["mismatches"] = outcome.mismatches
     return data

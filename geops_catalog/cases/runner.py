@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
+from ..model.errors import InputError, OpError
 from ..runtime.call import Outputs, Request
-from ..runtime.dataflow import Firing
+from ..runtime.graphs.dataflow import Firing
 from ..runtime.session import BaseSession
-from ..schema.errors import InputError, OpError
 from .expectations import differences, refusal_matches
 from .model import Case, Step
 from .values import BadValue, Values
@@ -34,7 +34,7 @@ def run_case(
     if case.sweep:
         raise InputError("the case has a sweep; run each of its variants")
     session.resources.files.contents.update(case.files)
-    values = Values(session)
+    values = Values(session, case.readings)
     names = case.names
     for name, step in zip(names, case.steps, strict=False):
         outcome = Outcome(name, step)

@@ -8,10 +8,10 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from ..schema.errors import InputError
-from ..schema.limits import Limits, size_text, too_big
-from ..schema.safe_yaml import dump_yaml, load_yaml
-from ..schema.text import decode
+from ..files.safe_yaml import dump_yaml, load_yaml
+from ..files.text import decode
+from ..model.errors import InputError
+from ..model.limits import Limits, size_text, too_big
 from .model import Case
 
 
@@ -19,11 +19,7 @@ def parse_case(content: str | bytes, limits: Limits | None = None) -> Case:
     limits = limits or Limits.from_environment()
     if len(content) > limits.case_bytes:
         raise InputError(too_big("the case", len(content), limits.case_bytes))
-    try:
-        text = decode(content) if isinstance(content, bytes) else content
-    except UnicodeDecodeError as error:
-        line = error.object[: error.start].count(b"\n") + 1
-        raise InputError(f"line {line} is not UTF-8; save the file as UTF-8") from None
+    text = decode(content) if isinstance(content, bytes) else content
     return Case.from_data(load_yaml(text, limits.nesting))
 
 

@@ -4,10 +4,10 @@ import json
 import re
 from typing import Any
 
-from ..schema import dtypes
-from ..schema.literals import parse_values
-from ..schema.safe_yaml import load_yaml
-from .tensor_files import SUFFIXES
+from ..files.safe_yaml import load_yaml
+from ..model import dtypes
+from ..tensors.literals import parse_values
+from ..tensors.tensor_files import SUFFIXES
 
 _TYPED_FILE = re.compile(r"(?P<dtype>\w++)(?P<gap> *+)(?P<shape>\[[-\d, ]*+\])? *+@ *+(?P<file>.+)")
 

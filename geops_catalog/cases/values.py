@@ -6,17 +6,17 @@ from typing import Any
 
 import numpy as np
 
+from ..model import dtypes
+from ..model.errors import InputError, OpError, UnknownName, brief, did_you_mean
+from ..model.limits import check_bytes
 from ..runtime.attributes import from_text
 from ..runtime.call import Outputs, Request
-from ..runtime.graph import Ref
+from ..runtime.graphs.graph import Ref
 from ..runtime.session import BaseSession
-from ..schema import dtypes
-from ..schema.errors import InputError, OpError, UnknownName, brief, did_you_mean
-from ..schema.limits import check_bytes
-from ..schema.literals import parse_literal
-from .generators import generate
+from ..tensors.generators import generate
+from ..tensors.literals import parse_literal
+from ..tensors.tensor_files import read_tensor
 from .model import Step, parse_ref
-from .tensor_files import read_tensor
 
 
 class BadValue(OpError):
@@ -31,8 +31,8 @@ def default_seed(label: str) -> int:
 class Values:
     """Reads the values of one run of a case, and keeps their total within the run's limit."""
 
-    def __init__(self, session: BaseSession) -> None:
-        self.session = session
+    def __init__(self, session: BaseSession, readings: tuple[str, ...] = ("",)) -> None:
+        self.session, self._readings = session, readings
         self.earlier: dict[str, Outputs | None] = {}
         self._bytes = 0
 
@@ -43,8 +43,22 @@ class Values:
                 self._count(item)
 
     def request(self, name: str, step: Step, graph_ids: frozenset[str] = frozenset()) -> Request:
+        spent, requests = self._bytes, []
+        # A step that expects a refusal may be about the first reading's very signature.
+        for release in self._readings[:1] if step.raises else self._readings:
+            self._bytes = spent
+            requests.append(self._request(name, step, graph_ids, release))
+            if len(self._readings) == 1 or self.session.accepts(requests[-1]):
+                return requests[-1]
+        return next(filter(self._has_its_names, requests), requests[0])
+
+    def _has_its_names(self, request: Request) -> bool:
+        signature = self.session.binding(request).signature
+        return {*request.inputs, *request.attrs} <= {*signature.inputs, *signature.attrs}
+
+    def _request(self, name: str, step: Step, graph_ids: frozenset[str], release: str) -> Request:
         try:
-            signature = self.session.library[step.op].signature
+            signature = self.session.library_for(release)[step.op].signature
         except UnknownName as error:
             raise BadValue(str(error), field="op") from None
         inputs, attrs, field = {}, dict(step.attrs), ""
@@ -64,7 +78,7 @@ class Values:
             error.op, error.field, error.reason = step.op, field, f"{field}: {error.reason}"
             raise
         extras = (step.output_counts, step.formats, step.output_shapes)
-        return Request(step.op, inputs, attrs, *extras, after=tuple(step.after))
+        return Request(step.op, inputs, attrs, *extras, tuple(step.after), step.chip, release)
 
     def port(
         self, spec: Any, label: str, dynamic: bool, graph_ids: frozenset[str] = frozenset()
@@ -87,7 +101,7 @@ class Values:
             return spec
         spec = {str(key).lower(): value for key, value in spec.items()}
         if "generate" in spec:
-            return self._count(generate(spec, default_seed(label), limits.run_bytes - self._bytes))
+            return self._count(generate(spec, default_seed(label), limits.run_bytes, self._bytes))
         if "file" not in spec or not set(spec) <= {"file", "dtype", "shape"}:
             raise InputError(
                 "a tensor is a literal, {generate, dtype, shape, seed} or {file, dtype, shape}; "

@@ -1,1 +1,1 @@
-"""Sources, tables, search and release diffs."""
+"""The catalog, with its search, tables, matrix and release diffs."""

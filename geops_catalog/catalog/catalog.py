@@ -1,20 +1,31 @@
-"""Definitions from one or more sources, with their descriptions and tables."""
+"""Prototypes from one or more sources, with the record of each op and the tables."""
 
 import re
-from abc import abstractmethod
+from collections import ChainMap
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from functools import cache, cached_property
+from typing import TYPE_CHECKING
 
+from ..cases.model import Case
 from ..chips.stores import Stores
 from ..chips.verdicts import Check, check
-from ..schema.definitions import Finding, OpDef
-from ..schema.errors import SourceError, UnknownName, brief, did_you_mean
-from . import tables
-from .descriptions import descriptions
-from .families import family_of
-from .sources import Source, shadow_finding
+from ..model.columns import Column
+from ..model.definitions import Finding, Prototype
+from ..model.errors import SourceError, UnknownName, brief, did_you_mean
+from ..model.record import OpRecord
+from ..readers.bundled import (
+    DEFAULT_RELEASES,
+    RELEASES,
+    bundled_findings,
+    bundled_prototypes,
+    summaries,
+)
+from ..readers.packs import Pack, built_in_pack
+from ..readers.sources import Source, load_source, shadow_finding
+from ..runtime.binding import Library
+from . import examples, tables
+from .families import family_of_file
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -26,21 +37,31 @@ def _stem(name: str) -> str:
     return re.sub(r"(?:V\d|Ext\d|Grad|(?<!\d)D){1,5}$", "", name)
 
 
-def _is_copy(op: OpDef, other: OpDef) -> bool:
+def _is_copy(op: Prototype, other: Prototype) -> bool:
     return op is other or replace(op, release=other.release, file=other.file) == other
 
 
-class BaseCatalog(Mapping[str, OpDef]):
+def _shares_ports(op: Prototype, names: set[str]) -> bool:
+    return 2 * sum(port.name in names for _, port in op.ports) > len(op.ports)
+
+
+class Catalog(Mapping[str, Prototype]):
     """The first source to define an op wins. Tables are built when first read."""
 
-    def __init__(self, sources: Sequence[Source]) -> None:
-        self.sources = tuple(sources)
+    def __init__(
+        self, sources: Sequence[Source], packs: Sequence[Pack] = (), is_default: bool = False
+    ) -> None:
+        """`packs` are the user's. `is_default` says that the user chose no source."""
+        self.sources, self.packs, self.is_default = tuple(sources), tuple(packs), is_default
+        self.library = Library(self.__getitem__, self._record, self._listed)
+        self._user_records = ChainMap(*map(dict, packs))
+        self._as_of: dict[str, Catalog] = {}
         self._owners: dict[str, Source] = {}
         for source in sources:
             for name in source.ops:
                 self._owners.setdefault(name, source)
 
-    def __getitem__(self, name: str) -> OpDef:
+    def __getitem__(self, name: str) -> Prototype:
         if not isinstance(name, str) or name not in self._owners:
             dropped = (f for f in self.errors if f.op == name)
             hint = next((f" {finding}" for finding in dropped), "") or did_you_mean(str(name), self)
@@ -68,7 +89,9 @@ class BaseCatalog(Mapping[str, OpDef]):
         found = []
         for source in self.sources:
             if source.bundled:
-                found += [f for f in source.findings if self._owners.get(f.op) is source]
+                found += [
+                    f for f in bundled_findings(source.release) if self._owners.get(f.op) is source
+                ]
                 continue
             hidden = [op for op in source.ops.values() if not _is_copy(op, self[op.name])]
             found += source.findings + [shadow_finding(op.file, op, self[op.name]) for op in hidden]
@@ -120,28 +143,84 @@ class BaseCatalog(Mapping[str, OpDef]):
     def is_bundled(self, name: str) -> bool:
         return self._owners[name].bundled
 
-    def description(self, name: str) -> Mapping[str, Any]:
-        """Our own words about an op, unless the loaded op only shares its name."""
-        described = descriptions().get(name)
-        return described if described and (self.is_bundled(name) or self.fits(name)) else {}
+    def as_of(self, release: str) -> "Catalog":
+        """The catalog for a stored case: the bundled releases that it records come first.
+
+        A source that the user chose is never replaced.
+        """
+        named = [name for name in release.split(" + ") if name in RELEASES]
+        order = list(dict.fromkeys([*named, *DEFAULT_RELEASES]))
+        if not self.is_default or order == list(DEFAULT_RELEASES):
+            return self
+        if (key := " + ".join(order)) not in self._as_of:
+            self._as_of[key] = Catalog(list(map(load_source, order)), self.packs)
+        return self._as_of[key]
+
+    def _record(self, name: str) -> OpRecord | None:
+        built_in, own = built_in_pack().get(name), self._user_records.get(name)
+        if own and built_in and not own.summary:
+            # The text still holds for another kernel of the same op, but our proof does not.
+            kernel = {"file": own.file, "load_kernel": own.load_kernel, "small_dtypes": True}
+            return replace(built_in, checked=None, unsupported=(), **kernel)  # type: ignore[arg-type]
+        return own or built_in
+
+    def _listed(self, name: str) -> Sequence[Column]:
+        return ()
+
+    @property
+    def replaced_kernels(self) -> dict[str, str]:
+        """The user's file for each op whose built-in kernel it replaces."""
+        return {op: r.file for op, r in self._user_records.items() if op in built_in_pack()}
+
+    def record(self, name: str) -> OpRecord | None:
+        """What we or the user wrote about an op, unless the loaded op only shares its name."""
+        record = self._record(name)
+        if not record or record.file or self.is_bundled(name) or self.is_runnable(name):
+            return record
+        return record if _shares_ports(self[name], {*record.inputs, *record.outputs}) else None
+
+    def is_runnable(self, name: str) -> bool:
+        """Whether a kernel binds to the op's signature."""
+        has_record = name in self._user_records or name in built_in_pack()
+        return name in self and has_record and not self.library[name].obstacle
+
+    def examples(self, name: str) -> list[Case]:
+        """The op's examples in this catalog's names, less those that its signature rules out."""
+        return examples.of_op(self, name)
+
+    def graph_examples(self) -> dict[str, Case]:
+        """The bundled cases that show several ops at work together."""
+        return examples.graphs(self)
+
+    def has_written_summary(self, name: str) -> bool:
+        """Whether the op is one that our one-sentence summaries describe."""
+        if name not in summaries() or self.is_bundled(name):
+            return name in summaries()
+        known = (bundled_prototypes(release).get(name) for release in DEFAULT_RELEASES)
+        ports = {port.name for op in known if op for _, port in op.ports}
+        return not self[name].ports or _shares_ports(self[name], ports)
 
     def summary(self, name: str) -> str:
-        if summary := self.description(name).get("summary"):
-            return str(summary)
+        if (record := self.record(name)) and record.summary:
+            return record.summary
+        if self.has_written_summary(name):
+            return summaries()[name][1]
         text = self[name].comment.brief
         end = text.find(". ", 20)
         text = text[: end + 1] if end > 0 else text
         return text if len(text) <= 200 else text[:199].rstrip() + "…"
 
     def family(self, name: str) -> str:
-        return family_of(self[name])
+        if name in built_in_pack():
+            return built_in_pack()[name].family
+        return summaries()[name][0] if name in summaries() else family_of_file(self[name].file)
 
     def counterparts(self, name: str) -> list[tuple[str, str]]:
-        """(framework, its name for the op). For TensorFlow, our description comes first."""
-        description, stated = self.description(name), self[name].counterparts
-        if "tensorflow" not in description:
+        """(framework, its name for the op). For TensorFlow, our record comes first."""
+        record, stated = self.record(name), self[name].counterparts
+        if not record or (record.file and not record.tensorflow):
             return list(stated)
-        ours = [("TensorFlow", description["tensorflow"])] if description["tensorflow"] else []
+        ours = [("TensorFlow", record.tensorflow)] if record.tensorflow else []
         return ours + [pair for pair in stated if pair[0] != "TensorFlow"]
 
     def variants(self, name: str) -> list[str]:
@@ -154,18 +233,6 @@ class BaseCatalog(Mapping[str, OpDef]):
         for name in sorted(self):
             stems.setdefault(_stem(name), []).append(name)
         return stems
-
-    @abstractmethod
-    def is_runnable(self, name: str) -> bool:
-        """Whether a kernel binds to the op's signature. Only the package root knows kernels."""
-
-    def fits(self, name: str) -> bool:
-        """Whether our description is of the op that was loaded: it names most of its ports."""
-        if self.is_runnable(name):
-            return True
-        described, op = descriptions()[name], self[name]
-        known = [port.name in described.get(f"{side}s", {}) for side, port in op.ports]
-        return 2 * sum(known) > len(known)
 
     @cached_property
     def ops(self) -> "DataFrame":
@@ -190,3 +257,10 @@ class BaseCatalog(Mapping[str, OpDef]):
     @cached_property
     def findings(self) -> "DataFrame":
         return tables.findings(self.all_findings)
+
+
+@cache
+def bundled(*releases: str) -> Catalog:
+    """A shared catalog of bundled releases, or the default one. Its tables must not be changed."""
+    sources = [load_source(release) for release in releases or DEFAULT_RELEASES]
+    return Catalog(sources, is_default=not releases)

@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from itertools import combinations
 from typing import Any
 
-from ..schema import dtypes
-from ..schema.definitions import Attr, OpDef, Port, Subgraph
-from ..schema.signature_text import default_text
+from ..model import dtypes
+from ..model.definitions import Attr, Port, Prototype, Subgraph
+from ..model.signature_text import default_text
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ class Change:
     chip: str = ""
 
 
-def op_changes(old: OpDef, new: OpDef) -> list[Change]:
+def op_changes(old: Prototype, new: Prototype) -> list[Change]:
     return [
         *_list_changes("input", old.inputs, new.inputs),
         *_list_changes("output", old.outputs, new.outputs),
@@ -96,14 +96,14 @@ def dtype_changes(old: Sequence[str], new: Sequence[str]) -> Iterator[tuple[str,
         yield "no longer lists its dtypes", False
 
 
-def _ties(op: OpDef) -> set[tuple[str, str]]:
+def _ties(op: Prototype) -> set[tuple[str, str]]:
     """The pairs of inputs that a type symbol gives one dtype."""
     shared = {symbol.name for symbol in op.symbols if not symbol.is_list}
     pairs = combinations([port for port in op.inputs if port.symbol in shared], 2)
     return {(min(a.name, b.name), max(a.name, b.name)) for a, b in pairs if a.symbol == b.symbol}
 
 
-def _tie_changes(old: OpDef, new: OpDef) -> Iterator[Change]:
+def _tie_changes(old: Prototype, new: Prototype) -> Iterator[Change]:
     before, after = _ties(old), _ties(new)
     common = {port.name for port in old.inputs} & {port.name for port in new.inputs}
     for first, second in sorted(before ^ after):

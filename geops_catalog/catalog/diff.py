@@ -6,9 +6,9 @@ from typing import Any
 
 from ..chips.entries import CoreEntry, CpuEntry, PortKey
 from ..chips.stores import Stores
-from ..schema import dtypes
-from ..schema.errors import UnknownName, brief, did_you_mean
-from .catalog import BaseCatalog
+from ..model import dtypes
+from ..model.errors import UnknownName, brief, did_you_mean
+from .catalog import Catalog
 from .changes import Change, dtype_changes, op_changes
 
 
@@ -61,7 +61,7 @@ class Diff:
         return data | {key: value for key in extras if (value := getattr(self, key))}
 
 
-def diff(old: BaseCatalog, new: BaseCatalog, only: Collection[str] | None = None) -> Diff:
+def diff(old: Catalog, new: Catalog, only: Collection[str] | None = None) -> Diff:
     """What changed from `old` to `new`, for every op or for those in `only`."""
     stores = (old.stores, new.stores) if old.stores and new.stores else ()
     names = {*old, *new, *(op for side in stores for op in side.all_ops())}

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from ..schema.text import json_text
+from ..files.text import json_text
 
 if TYPE_CHECKING:
     from pandas import DataFrame

@@ -2,13 +2,7 @@
 
 # ruff: noqa: E501
 
-import json
-from functools import cache
 from pathlib import PurePosixPath
-
-from ..schema.definitions import OpDef
-from .bundled import SIGNATURES
-from .descriptions import descriptions
 
 # family: (title, what it holds, the stems of the upstream headers that belong to it)
 FAMILIES = {
@@ -26,6 +20,7 @@ FAMILIES = {
     "pooling": ("Pooling", "Maximum and average windows.", "nn_pooling avg_pool_1d"),
     "normalization": ("Norms and losses", "Batch, layer and RMS norms; losses.", "nn_norm nn_batch_norm ctc"),
     "attention": ("Attention", "Attention and fused transformer blocks.", "fusion transformer"),
+    "experts": ("Mixture of experts", "Routing tokens to experts, and back.", "moe"),
     "quantization": ("Quantization", "To and from low-bit integers.", "quantize nn_quantize"),
     "recurrent": ("Recurrent", "LSTM, GRU and embedding bags.", "rnn nn_recurrent"),
     "network": ("Other network layers", "Layers that fit no narrower family.", "nn nn_other"),
@@ -49,23 +44,14 @@ _BY_STEM = {stem: family for family, (_, _, stems) in FAMILIES.items() for stem 
 _MERGED = "ops_proto_"
 
 
-def family_of(op: OpDef) -> str:
-    if described := descriptions().get(op.name):
-        return described.family
-    stem = PurePosixPath(op.file).stem.lower()
-    # The newest installs merge their headers, so there the file's name says little.
-    if stem.startswith(_MERGED):
-        return _upstream_families().get(op.name) or _BY_STEM.get(
-            stem.removeprefix(_MERGED), "other"
-        )
+def family_of_file(file: str) -> str:
+    """The family of an op that we do not know, from the name of the header that declares it."""
+    stem = PurePosixPath(file).stem.lower()
+    # The newest installs merge their headers, and a repository has a file for each op.
+    if stem.startswith(_MERGED) or stem.endswith(("_proto", "_def")) or file.endswith(".json"):
+        return _BY_STEM.get(stem.removeprefix(_MERGED), "other")
     stem = stem.removesuffix("_ops")
-    return _BY_STEM.get(stem, "other" if stem in ("op_proto", "") else stem)
-
-
-@cache
-def _upstream_families() -> dict[str, str]:
-    grouped = json.loads((SIGNATURES / "families.json").read_bytes())
-    return {op: family for family, ops in grouped.items() for op in ops.split()}
+    return _BY_STEM.get(stem, stem or "other")
 
 
 def family_title(family: str) -> str:

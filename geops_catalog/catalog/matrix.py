@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ..chips.verdicts import Verdict, verdict_off_core
-from ..schema import dtypes
-from ..schema.definitions import Port
-from .catalog import BaseCatalog
+from ..model import dtypes
+from ..model.definitions import Port
+from .catalog import Catalog
 from .roles import data_ports
 
 Cell = Verdict | Literal["declared", "auxiliary"]
@@ -33,11 +33,11 @@ class MatrixPort:
 
 
 class Matrix:
-    def __init__(self, catalog: BaseCatalog) -> None:
+    def __init__(self, catalog: Catalog) -> None:
         self.catalog = catalog
         self.ports: dict[str, list[MatrixPort]] = {}
         for name, op in catalog.items():
-            data = data_ports(op)
+            data = data_ports(op, catalog.record(name))
             self.ports[name] = [MatrixPort(s, p, (s, p.name) in data) for s, p in op.ports]
         declared = {d for op in catalog.values() for _, port in op.ports for d in port.dtypes}
         self.dtypes = dtypes.ordered(declared)

@@ -2,9 +2,9 @@
 
 import re
 
-from ..schema import dtypes
-from ..schema.definitions import OpDef, Port
-from .descriptions import descriptions
+from ..model import dtypes
+from ..model.definitions import Port, Prototype
+from ..model.record import OpRecord
 
 _INDEX_NAME = re.compile(
     r"(^|_)(ind(ex|exes|ice|ices)|idx|ids?|ax[ei]s|dims?|dimension|shapes?|sizes?|len|lengths?"
@@ -16,14 +16,13 @@ _INDEX_DTYPES = frozenset((*dtypes.INTEGERS, "DT_BOOL", "DT_UINT1"))
 _HANDLE_DTYPES = frozenset((*dtypes.HANDLES, "DT_VARIANT"))
 
 
-def data_ports(op: OpDef) -> set[tuple[str, str]]:
+def data_ports(op: Prototype, record: OpRecord | None) -> set[tuple[str, str]]:
     """The (direction, name) of each port whose dtype the op computes in."""
-    described = descriptions().get(op.name)
     guessed = _guess(op)
     found = set()
     for direction, port in op.ports:
-        if described and port.name in described.get(f"{direction}s", {}):
-            is_data = port.name not in described.get("auxiliary", ())
+        if record and port.name in record.lines(f"{direction}s"):
+            is_data = port.name not in record.auxiliary
         else:
             is_data = (direction, port.name) in guessed
         if is_data:
@@ -31,7 +30,7 @@ def data_ports(op: OpDef) -> set[tuple[str, str]]:
     return found
 
 
-def _guess(op: OpDef) -> set[tuple[str, str]]:
+def _guess(op: Prototype) -> set[tuple[str, str]]:
     def named_as_index(port: Port) -> bool:
         return set(port.dtypes) <= _INDEX_DTYPES and bool(_INDEX_NAME.search(port.name))
 

@@ -2,16 +2,17 @@
 
 import re
 
-from ..schema.text import fold
-from .catalog import BaseCatalog
+from ..files.text import fold
+from .catalog import Catalog
 
 
-def search_text(catalog: BaseCatalog, name: str) -> str:
-    described = catalog.description(name).get("description", "").replace("`", "")
+def search_text(catalog: Catalog, name: str) -> str:
+    record = catalog.record(name)
+    described = record.description.replace("`", "") if record else ""
     return " ".join(f"{catalog.summary(name)} {described}".split())
 
 
-def search(catalog: BaseCatalog, text: str) -> list[str]:
+def search(catalog: Catalog, text: str) -> list[str]:
     """The matching ops, best first. The site's search worker ranks in the same way."""
     if not text.strip():
         return sorted(catalog, key=str.lower)
@@ -20,18 +21,18 @@ def search(catalog: BaseCatalog, text: str) -> list[str]:
     return [name for *_, name in sorted(found)]
 
 
-def named_by_framework(catalog: BaseCatalog, text: str) -> list[str]:
+def named_by_framework(catalog: Catalog, text: str) -> list[str]:
     """The ops whose counterpart has this name."""
     return [name for name in catalog if fold(text) in _aliases(catalog, name)]
 
 
-def _aliases(catalog: BaseCatalog, name: str) -> list[str]:
+def _aliases(catalog: Catalog, name: str) -> list[str]:
     """Each counterpart's name, in full and without its module."""
     names = [alias for _, alias in catalog.counterparts(name)]
     return [fold(part) for alias in names for part in (alias, alias.rpartition(".")[2])]
 
 
-def _rank(catalog: BaseCatalog, name: str, text: str) -> int | None:
+def _rank(catalog: Catalog, name: str, text: str) -> int | None:
     words = re.findall(r"[^\W_]+", text.lower())
     if not words:
         return None

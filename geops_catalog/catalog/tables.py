@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Any
 
 from ..chips.stores import Stores
-from ..schema.definitions import Finding, thaw
+from ..model.definitions import Finding, thaw
 
 if TYPE_CHECKING:
     from pandas import DataFrame
 
-    from .catalog import BaseCatalog
+    from .catalog import Catalog
 
 Row = tuple[Any, ...]
 
@@ -25,7 +25,7 @@ def _table(rows: Iterable[Row], **columns: Any) -> "DataFrame":
     )
 
 
-def ops(catalog: "BaseCatalog") -> "DataFrame":
+def ops(catalog: "Catalog") -> "DataFrame":
     rows = (
         (name, catalog.family(name), catalog.summary(name), catalog.is_runnable(name))
         + (op.status, op.replacement, op.release, op.file, op.line)
@@ -37,7 +37,7 @@ def ops(catalog: "BaseCatalog") -> "DataFrame":
     )  # fmt: skip
 
 
-def ports(catalog: "BaseCatalog") -> "DataFrame":
+def ports(catalog: "Catalog") -> "DataFrame":
     rows = (
         (op.name, direction, position, port.name, port.kind, port.dtypes, port.sets, port.symbol)
         for op in catalog.values()
@@ -50,7 +50,7 @@ def ports(catalog: "BaseCatalog") -> "DataFrame":
     )  # fmt: skip
 
 
-def attrs(catalog: "BaseCatalog") -> "DataFrame":
+def attrs(catalog: "Catalog") -> "DataFrame":
     rows = (
         (op.name, position, attr.name, attr.type, attr.required, thaw(attr.default))
         for op in catalog.values()
@@ -59,7 +59,7 @@ def attrs(catalog: "BaseCatalog") -> "DataFrame":
     return _table(rows, op=str, position=int, name=str, type=str, required=bool, default=object)
 
 
-def dtype_support(catalog: "BaseCatalog") -> "DataFrame":
+def dtype_support(catalog: "Catalog") -> "DataFrame":
     rows = (
         (op.name, direction, port.name, dtype)
         for op in catalog.values()

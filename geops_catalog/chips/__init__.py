@@ -1,1 +1,1 @@
-"""CANN installs, their per-chip stores, and signature checks."""
+"""What each chip's stores list, and the verdict that GE would give."""

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from ..schema import dtypes
-from ..schema.definitions import OpDef
+from ..model import dtypes
+from ..model.definitions import Prototype
 
 _SECTION = re.compile(r"(?:dynamic_|optional_)?(input|output)(\d{1,6})")
 
@@ -58,7 +58,7 @@ def _commas(value: Any) -> list[str]:
     return [word for part in str(value or "").split(",") if (word := part.strip())]
 
 
-def declared_ports(op: OpDef | None) -> list[PortKey]:
+def declared_ports(op: Prototype | None) -> list[PortKey]:
     return [(direction, port.name) for direction, port in op.ports] if op else []
 
 
@@ -86,7 +86,7 @@ def _keyed(
     return keyed
 
 
-def _sections(raw: dict[str, Any], op: OpDef | None) -> dict[PortKey, dict[str, Any]]:
+def _sections(raw: dict[str, Any], op: Prototype | None) -> dict[PortKey, dict[str, Any]]:
     matches = ((_SECTION.fullmatch(key), section) for key, section in raw.items())
     sections = [(m[1], int(m[2]), s) for m, s in matches if m and isinstance(s, dict)]
     return _keyed(sections, declared_ports(op))
@@ -101,7 +101,7 @@ def is_ragged(raw: dict[str, Any]) -> bool:
 
 
 def core_entry(
-    package: str, raw: dict[str, Any], binaries: list[Any], op: OpDef | None
+    package: str, raw: dict[str, Any], binaries: list[Any], op: Prototype | None
 ) -> CoreEntry:
     sections = _sections(raw, op)
     columns = {key: _commas(section.get("dtype")) for key, section in sections.items()}
@@ -150,7 +150,7 @@ def _prebuilt(binary: dict[str, Any], known: list[PortKey]) -> CoreSignature:
     return CoreSignature(ports, prebuilt=True)
 
 
-def cpu_entry(store: str, raw: dict[str, Any], op: OpDef | None) -> CpuEntry:
+def cpu_entry(store: str, raw: dict[str, Any], op: Prototype | None) -> CpuEntry:
     sets = {key: _commas(section.get("type")) for key, section in _sections(raw, op).items()}
     return CpuEntry(
         store,

@@ -6,10 +6,10 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
-from ..schema.definitions import Finding, OpDef, Severity
-from ..schema.errors import UnknownName, brief, did_you_mean
+from ..model.definitions import Finding, Prototype, Severity
+from ..model.errors import UnknownName, brief, did_you_mean
+from ..readers.install import Install, Package
 from .entries import CoreEntry, CpuEntry, core_entry, cpu_entry, is_ragged
-from .install import Install, Package
 
 _CORE_STORES = "ai_core/tbe/config"
 _CPU_STORES = {
@@ -27,7 +27,7 @@ def _chip_folders(package: Package) -> list[Path]:
 
 
 class Stores:
-    def __init__(self, install: Install, ops: Mapping[str, OpDef]) -> None:
+    def __init__(self, install: Install, ops: Mapping[str, Prototype]) -> None:
         self._ops = ops
         self._socs = install.soc_names()
         self.soc_names = {name: store for name, store in self._socs.items() if store}

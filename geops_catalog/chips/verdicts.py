@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from ..schema import dtypes
-from ..schema.definitions import OpDef
-from ..schema.errors import InputError, brief, did_you_mean
+from ..model import dtypes
+from ..model.definitions import Prototype
+from ..model.errors import InputError, brief, did_you_mean
 from .entries import CoreEntry, CpuEntry, PortKey, declared_ports
 from .stores import Stores
 
@@ -35,7 +35,7 @@ class Check:
     nearest: list[dict[str, str]] = field(default_factory=list)
 
 
-def verdict(stores: Stores, chip: str, name: str, op: OpDef | None, given: Given) -> Verdict:
+def verdict(stores: Stores, chip: str, name: str, op: Prototype | None, given: Given) -> Verdict:
     if not stores.is_known(chip):
         return "unknown"
     entry = stores.core(chip, name)
@@ -46,7 +46,7 @@ def verdict(stores: Stores, chip: str, name: str, op: OpDef | None, given: Given
     return verdict_off_core(stores, name, op, given)
 
 
-def verdict_off_core(stores: Stores, name: str, op: OpDef | None, given: Given) -> Verdict:
+def verdict_off_core(stores: Stores, name: str, op: Prototype | None, given: Given) -> Verdict:
     """The verdict once AI Core is ruled out."""
     if _cpu_taker(stores, name, op, given):
         return "ai_cpu"
@@ -55,7 +55,7 @@ def verdict_off_core(stores: Stores, name: str, op: OpDef | None, given: Given) 
     return "not_declared" if _undeclared(op, given) else "declared_only"
 
 
-def _cpu_taker(stores: Stores, name: str, op: OpDef | None, given: Given) -> CpuEntry | None:
+def _cpu_taker(stores: Stores, name: str, op: Prototype | None, given: Given) -> CpuEntry | None:
     for entry in stores.cpu(name):
         unlisted = {key: dtype for key, dtype in given.items() if key not in entry.ports}
         listed = all(given[key] in entry.ports[key] for key in given.keys() - unlisted)
@@ -64,7 +64,7 @@ def _cpu_taker(stores: Stores, name: str, op: OpDef | None, given: Given) -> Cpu
     return None
 
 
-def _undeclared(op: OpDef | None, given: Given) -> str:
+def _undeclared(op: Prototype | None, given: Given) -> str:
     """Why the prototype refuses these dtypes; empty if it accepts them."""
     if op is None:
         return "the op has no prototype"
@@ -91,7 +91,7 @@ def signature_text(signature: Mapping[str, str]) -> str:
     return " ".join(f"{port}={dtypes.short(dtype)}" for port, dtype in signature.items())
 
 
-def port_keys(stores: Stores, name: str, op: OpDef | None) -> list[PortKey]:
+def port_keys(stores: Stores, name: str, op: Prototype | None) -> list[PortKey]:
     if op:
         return declared_ports(op)
     keys = [key for entry in stores.cpu(name) for key in entry.ports]
@@ -101,7 +101,7 @@ def port_keys(stores: Stores, name: str, op: OpDef | None) -> list[PortKey]:
 
 
 def check(
-    stores: Stores, chip: str, name: str, op: OpDef | None, ports: Mapping[str, str]
+    stores: Stores, chip: str, name: str, op: Prototype | None, ports: Mapping[str, str]
 ) -> Check:
     """`ports` maps port names to dtypes, both as people type them."""
     store = stores.resolve(chip)

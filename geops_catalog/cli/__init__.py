@@ -8,7 +8,7 @@ import click
 
 from .. import __version__
 from ..cases.values import BadValue
-from ..schema.errors import GeopsError, OpError
+from ..model.errors import GeopsError, OpError
 from . import browse, chips, golden, publish, releases, run
 from .console import note
 

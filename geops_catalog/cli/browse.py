@@ -6,19 +6,18 @@ from typing import Any
 
 import click
 
-from ..api import Catalog
-from ..catalog.catalog import TABLES
+from ..catalog.catalog import TABLES, Catalog
 from ..catalog.export import FORMATS, write_tables
 from ..catalog.families import family_title
 from ..catalog.matrix import Matrix
+from ..catalog.op_page import OpPage
 from ..catalog.search import search
 from ..chips.verdicts import MEANINGS, verdict
-from ..reference import Reference
-from ..schema import dtypes
-from ..schema.errors import InputError, brief
-from ..schema.folders import staged_folder
-from ..schema.signature_text import default_text, signature_line
-from ..schema.text import fold
+from ..files.folders import staged_folder
+from ..files.text import fold
+from ..model import dtypes
+from ..model.errors import InputError, brief
+from ..model.signature_text import default_text, signature_line
 from .console import (
     aligned,
     format_option,
@@ -90,24 +89,24 @@ def _store(catalog: Catalog, chip: str) -> str:
 @format_option()
 def show(op: str, sources: tuple[str, ...], style: str) -> None:
     """Print one op."""
-    reference = Reference(load_catalog(sources), op)
+    page = OpPage(load_catalog(sources), op)
     if style == "json":
-        say_json(reference.to_json())
+        say_json(page.to_json())
     else:
-        say("\n".join(_op_lines(reference)))
+        say("\n".join(_op_lines(page)))
 
 
-def _op_lines(reference: Reference) -> list[str]:
-    op, catalog, described = reference.op, reference.catalog, reference.described
+def _op_lines(page: OpPage) -> list[str]:
+    op, catalog, record = page.op, page.catalog, page.record
     replacement = f"; use {op.replacement}" if op.replacement else ""
     status = f" [{op.status}{replacement}]" if op.status else ""
     lines = [f"{op.name}{status}: {catalog.summary(op.name)}", "", signature_line(op)]
-    if text := described.get("description") or op.comment.brief:
+    if text := record.description or op.comment.brief:
         lines += ["", text.strip()]
     sections: dict[str, list[str]] = {"Inputs": [], "Outputs": [], "Attributes": []}
 
     def entry(title: str, section: str, name: str, facts: str) -> None:
-        said = f"{reference.meaning(section, name).text} {reference.caveat(name)}"
+        said = f"{page.meaning(section, name).text} {page.caveat(name)}"
         sections[title] += [f"{name} ({facts})", *(f"  {t}" for t in textwrap.wrap(said, 92))]
 
     for side, port in op.ports:
@@ -118,16 +117,16 @@ def _op_lines(reference: Reference) -> list[str]:
         default = "required" if attr.required else f"default {default_text(attr)}"
         entry("Attributes", "attrs", attr.name, f"{attr.type}; {default}")
     sections["Subgraphs"] = [graph.name + " (dynamic)" * graph.dynamic for graph in op.subgraphs]
-    sections["Constraints"] = reference.constraints
-    sections["Unsupported"] = reference.unsupported
+    sections["Constraints"] = [constraint.text for constraint in page.constraints]
+    sections["Unsupported"] = page.unsupported
     sections["Counterparts"] = aligned(catalog.counterparts(op.name))
     if stores := catalog.stores:
         found = ((chip, verdict(stores, chip, op.name, op, {})) for chip in stores.chips)
         sections["Chips, for at least one signature"] = aligned((c, MEANINGS[v]) for c, v in found)
-    sections["Conformance"] = [reference.conformance]
-    sections["Conformance"] += reference.checked.get("differences", {}).values()
+    sections["Conformance"] = [page.conformance]
+    sections["Conformance"] += record.checked.differences.values() if record.checked else []
     sections["Release"] = [f"{op.release}, {op.file}:{op.line}"]
-    sections["Faults in the header"] = list(map(str, reference.findings))
+    sections["Faults in the header"] = list(map(str, page.findings))
     for title, items in sections.items():
         lines += ["", title, *(f"  {item}" for item in items)] if items else []
     return lines

@@ -6,10 +6,10 @@ from typing import BinaryIO
 
 import click
 
-from ..catalog.explain import Explanation, explain
-from ..chips.logs import read_log
 from ..chips.verdicts import MEANINGS, signature_text
-from ..schema.text import decode
+from ..files.text import decode
+from ..porting.explain import Explanation, explain
+from ..porting.logs import read_log
 from .console import (
     format_option,
     load_catalog,
@@ -65,7 +65,7 @@ def check(
 @format_option("csv")
 def explain_log(log: BinaryIO, chip: str | None, sources: tuple[str, ...], style: str) -> None:
     """Explain the op errors in an ATC or GE log. A dash reads standard input."""
-    rows = explain(load_catalog(sources), read_log(decode(log.read(), "replace")), chip)
+    rows = explain(load_catalog(sources), read_log(decode(log.read(), lossy=True)), chip)
     if style != "text":
         say_rows(list(map(vars, rows)), [field.name for field in fields(Explanation)], style)
     elif rows:

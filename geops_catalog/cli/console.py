@@ -2,16 +2,16 @@
 
 import re
 import sys
-import warnings
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 import click
 
-from ..api import Catalog, SourceWarning, load
+from ..api import load
+from ..catalog.catalog import Catalog
 from ..catalog.export import csv_text
-from ..chips.install import present_install
-from ..schema.text import json_text
+from ..files.text import json_text
+from ..readers.install import present_install
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
@@ -21,6 +21,14 @@ source_option = click.option(
     multiple=True,
     metavar="SOURCE",
     help="Headers, a CANN install, cann, core, v2.6.0 or git+URL@REF. The first one wins.",
+)
+
+
+kernels_option = click.option(
+    "--kernels",
+    multiple=True,
+    metavar="FILE.py",
+    help="A Python file of your own kernels, which is run. Repeatable.",
 )
 
 
@@ -69,14 +77,12 @@ def _cell(value: Any) -> str:
     return ("no", "yes")[value] if isinstance(value, bool) else str(value)
 
 
-def load_catalog(sources: Sequence[str]) -> Catalog:
+def load_catalog(sources: Sequence[str], kernels: Sequence[str] = ()) -> Catalog:
     if not sources and (install := present_install()):
         note(f"A CANN install is at {install}; add --source cann to use it.")
-    with warnings.catch_warnings(action="ignore", category=SourceWarning):
-        catalog = load(*sources, progress=note)
-    if catalog.incomplete:
-        note("\n  ".join([f"warning: {catalog.incomplete}", *map(str, catalog.errors[:5])]))
-    return catalog
+    return load(
+        *sources, kernels=kernels, progress=note, warn=lambda text: note(f"warning: {text}")
+    )
 
 
 def pairs(items: Iterable[str], example: str) -> list[tuple[str, str]]:

@@ -6,13 +6,13 @@ from pathlib import Path
 import click
 
 from ..api import Session
-from ..cases.compare import Judgement, compare
-from ..cases.golden import golden_files
-from ..cases.manifest import read_golden
-from ..cases.rules import DEFAULT_RULE, RULES
+from ..cases.golden.compare import Judgement, compare
+from ..cases.golden.manifest import read_golden
+from ..cases.golden.rules import DEFAULT_RULE, RULES
+from ..cases.golden.writing import golden_files
 from ..cases.storage import read_case
-from ..schema.folders import staged_folder
-from ..schema.limits import Limits, check_bytes
+from ..files.folders import staged_folder
+from ..model.limits import Limits, check_bytes
 from .console import (
     aligned,
     format_option,

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 import click
 
-from ..api import Catalog
+from ..catalog.catalog import Catalog
 from ..catalog.diff import Diff, diff
 from .console import load_catalog, note, source_option
 

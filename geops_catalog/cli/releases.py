@@ -5,12 +5,12 @@ from pathlib import Path
 
 import click
 
-from ..api import Catalog
-from ..catalog.bundled import RELEASES
+from ..catalog.catalog import Catalog
 from ..catalog.diff import Diff, diff
-from ..catalog.sources import load_source
-from ..schema.errors import SourceError
-from ..schema.text import decode
+from ..files.text import decode
+from ..model.errors import SourceError
+from ..readers.bundled import RELEASES
+from ..readers.sources import load_source
 from .console import (
     format_option,
     load_catalog,
@@ -79,7 +79,7 @@ def diff_sources(
     style: str,
 ) -> None:
     """Compare two sources. Any --source stands behind both."""
-    lines = decode(ops_file.read_bytes(), "replace").splitlines() if ops_file else []
+    lines = decode(ops_file.read_bytes(), lossy=True).splitlines() if ops_file else []
     only = [name.strip("\"'") for name in split_commas([*ops, *(t.split("#")[0] for t in lines)])]
     if (ops or ops_file) and not only:
         raise click.UsageError("the list of ops is empty")

@@ -15,9 +15,9 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any, Self
 
-from ..api import Catalog
+from ..catalog.catalog import Catalog
+from ..model.errors import GeopsError, InputError
 from ..playground.settings import Settings
-from ..schema.errors import GeopsError, InputError
 from ..shipped import shipped_folder
 from ..site import Options
 from ..site.build import build_site

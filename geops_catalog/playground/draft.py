@@ -6,12 +6,12 @@ from itertools import count
 from pathlib import PurePosixPath
 from typing import Any
 
-from ..api import Catalog
 from ..cases.model import Case, Step, parse_ref
+from ..catalog.catalog import Catalog
+from ..model import dtypes
+from ..model.definitions import Prototype
+from ..model.limits import Limits, check_bytes
 from ..runtime.signature import Signature
-from ..schema import dtypes
-from ..schema.definitions import OpDef
-from ..schema.limits import Limits, check_bytes
 from .jobs import ops_of
 from .specs import sample_literal, with_dtype
 
@@ -20,7 +20,7 @@ MAX_FORM_STEPS, MAX_FORM_NODES, MAX_FORM_TENSORS = 30, 100, 24
 MAX_FORM_FIELDS = 150
 
 
-def blank_step(op: OpDef) -> Step:
+def blank_step(op: Prototype) -> Step:
     inputs = {
         port.name: [text] if port.kind == "dynamic" else text
         for port in op.inputs

@@ -6,7 +6,7 @@ from html import escape
 import numpy as np
 
 from ..cases.model import Case, parse_ref
-from ..schema.tensors import Tensor
+from ..tensors.arrays import Tensor
 from .jobs import FiringView
 from .views import Grid, clipped
 

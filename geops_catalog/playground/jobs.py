@@ -6,23 +6,24 @@ import zipfile
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from ..api import Catalog, Session
-from ..cases.compare import Comparison, compare
-from ..cases.golden import golden_files, golden_tensors
+from ..api import Session
+from ..cases.golden.compare import Comparison, compare
+from ..cases.golden.writing import golden_files, golden_tensors
 from ..cases.model import Case
 from ..cases.python_code import python_code
 from ..cases.runner import Outcome, run_case
 from ..cases.storage import case_text, from_link, parse_case, to_link, with_files
-from ..catalog.descriptions import descriptions
-from ..catalog.sources import Source
-from ..chips.logs import Log, read_log
-from ..runtime.dataflow import Firing
-from ..schema.definitions import OpDef
-from ..schema.errors import InputError
-from ..schema.limits import Limits, check_bytes
-from ..schema.printing import labelled
-from ..schema.tensors import DEAD
-from ..schema.text import decode
+from ..catalog.catalog import Catalog
+from ..files.text import decode
+from ..model.definitions import Prototype
+from ..model.errors import InputError
+from ..model.limits import Limits, check_bytes
+from ..model.record import OpRecord
+from ..porting.logs import Log, read_log
+from ..readers.sources import Source
+from ..runtime.graphs.dataflow import Firing
+from ..tensors.arrays import DEAD
+from ..tensors.printing import labelled
 from . import views
 from .views import Grid, ResourceView, TensorView, clipped
 
@@ -37,7 +38,7 @@ MAX_FIRINGS_SHOWN = 1000
 MAX_FAILURES_SHOWN = 30
 
 
-def ops_of(case: Case, catalog: Catalog) -> dict[str, OpDef]:
+def ops_of(case: Case, catalog: Catalog) -> dict[str, Prototype]:
     """The definitions that a case needs, in any combination of its sweep."""
     swept = {f"${name}": values for name, values in case.sweep.items()}
     written = dict.fromkeys(step.op for step in case.entries)
@@ -50,7 +51,7 @@ class Bench:
 
     case: Case
     release: str
-    ops: dict[str, OpDef]
+    ops: dict[str, Prototype]
     limits: Limits
 
     @classmethod
@@ -146,14 +147,15 @@ def _step_view(outcome: Outcome, session: Session) -> StepView:
     for port, value in (outcome.outputs or {}).items():
         view.outputs += views.port_views(port, value)
     if outcome.request:
-        view.sparse_inputs = _sparse_grids(outcome.step.op, outcome.request.inputs)
-        view.sparse_outputs = _sparse_grids(outcome.step.op, outcome.outputs or {})
+        record = session.binding(outcome.request).record
+        view.sparse_inputs = _sparse_grids(record, outcome.request.inputs)
+        view.sparse_outputs = _sparse_grids(record, outcome.outputs or {})
     return view
 
 
-def _sparse_grids(op: str, ports: Mapping[str, object]) -> list[Grid]:
+def _sparse_grids(record: OpRecord, ports: Mapping[str, object]) -> list[Grid]:
     grids = []
-    for triple in descriptions()[op].get("sparse", ()) if op in descriptions() else ():
+    for triple in record.sparse:
         columns = [labelled(name, ports.get(name))[: views.MAX_TENSORS] for name in triple]
         for (_, indices), (label, values), (_, shape) in zip(*columns, strict=False):
             grids.append(views.sparse_grid(f"{label}, as a grid", indices, values, shape))
@@ -248,5 +250,5 @@ def judge(
 
 def scan_log(content: bytes) -> tuple[Log, int]:
     """The log's first failures, and how many there are."""
-    log = read_log(decode(content, "replace"))
+    log = read_log(decode(content, lossy=True))
     return Log(log.failures[:MAX_FAILURES_SHOWN], log.chip), len(log.failures)

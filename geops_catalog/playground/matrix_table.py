@@ -3,7 +3,7 @@
 import pandas as pd
 
 from ..catalog.matrix import CELLS, Cell, Matrix
-from ..schema import dtypes
+from ..model import dtypes
 
 
 def matrix_table(matrix: Matrix, chips: list[str], direction: str, by_port: bool) -> pd.DataFrame:

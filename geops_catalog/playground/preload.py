@@ -1,6 +1,6 @@
 """Imported once by the process that workers are forked from, so that each starts warm."""
 
-from ..api import bundled
+from ..catalog.catalog import bundled
 from . import jobs  # noqa: F401
 
 for _op in bundled():

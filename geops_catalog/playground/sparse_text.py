@@ -5,11 +5,11 @@ from typing import Any
 
 import numpy as np
 
-from ..schema import dtypes
-from ..schema.errors import GeopsError, InputError
-from ..schema.literals import parse_literal, parse_values
-from ..schema.printing import format_item, format_literal
-from ..schema.tensors import dtype_name, from_items
+from ..model import dtypes
+from ..model.errors import GeopsError, InputError
+from ..tensors.arrays import dtype_name, from_items
+from ..tensors.literals import parse_literal, parse_values
+from ..tensors.printing import format_item, format_literal
 
 MAX_LENGTH = 3000
 _WHOLE = re.compile(r"\s*+(\w++)\s*+(\[[^\[\]]*+\])\s*+\{(.*)\}\s*+", re.DOTALL)

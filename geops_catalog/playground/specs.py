@@ -6,11 +6,11 @@ from typing import Any
 import numpy as np
 
 from ..cases.typed import spec_to_text
-from ..reference import Reference
-from ..schema import dtypes
-from ..schema.definitions import Attr, Port
-from ..schema.errors import GeopsError
-from ..schema.literals import parse_literal, parse_values
+from ..catalog.op_page import OpPage
+from ..model import dtypes
+from ..model.definitions import Attr, Port
+from ..model.errors import GeopsError
+from ..tensors.literals import parse_literal, parse_values
 
 SOURCES = ("Literal", "Generate", "Upload")
 _MAX_PARSED = 2000
@@ -63,16 +63,16 @@ def sample_of(dtype: str) -> str:
     return f"{dtypes.short(dtype)} {values}"
 
 
-def attr_dtypes(reference: Reference, attr: Attr) -> list[str]:
+def attr_dtypes(page: OpPage, attr: Attr) -> list[str]:
     """The dtypes to offer for an attribute that names one."""
-    signature = reference.binding.signature
+    signature = page.binding.signature
     groups = [group for group in signature.groups if attr.name in group.attrs]
-    if tied := [dtype for group in groups for dtype in signature.group_dtypes(group)]:
+    if tied := [dtype for group in groups for dtype in signature.rule.group_dtypes(group)]:
         return tied
-    declared = {dtype for _, port in reference.op.ports for dtype in port.dtypes}
+    declared = {dtype for _, port in page.op.ports for dtype in port.dtypes}
     held = declared.difference(dtypes.HANDLES)
     # A resource's dtype is that of what it will hold, which no port of its own declares.
-    if held and not reference.binding.stateful:
+    if held and not page.binding.stateful:
         return list(held)
     return list(dtypes.COMPUTABLE.difference(dtypes.HANDLES))
 

@@ -7,9 +7,9 @@ from typing import Any
 
 import numpy as np
 
-from ..runtime.resources import Resources
-from ..schema.printing import format_item, format_literal, labelled
-from ..schema.tensors import DEAD, Tensor, dtype_name, is_float
+from ..runtime.state.resources import Resources
+from ..tensors.arrays import DEAD, Tensor, dtype_name, is_float
+from ..tensors.printing import format_item, format_literal, labelled
 
 MAX_TENSORS = 16
 _MAX_ROWS = 20

@@ -12,8 +12,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
-from ..schema.errors import GeopsError, LimitExceeded
-from ..schema.limits import Limits
+from ..model.errors import GeopsError, LimitExceeded
+from ..model.limits import Limits
 
 T = TypeVar("T")
 

@@ -1,16 +1,18 @@
 """Validates calls and runs kernels. This module exports what a kernel needs."""
 
-from ..schema.errors import OpError, Timeout, Unsupported
-from ..schema.tensors import DEAD, Dead, DType, Tensor, dtype_name, is_float, round_to, size_of
-from .checks import require, reserve, reserve_tensors
-from .registry import Formats, OutputCount, OutputShapes, StoredDTypes, kernel
-from .resources import Resource, Resources
-from .scheduler import Until, Waits
-from .undo import UndoDeque, UndoDict, UndoList, on_undo
-from .waiters import announce
+from ..model.errors import OpError, Timeout, Unsupported
+from ..model.kernel import StoredDTypes
+from ..tensors.arrays import DEAD, Dead, DType, Tensor, dtype_name, is_float, round_to, size_of
+from .checks import require, require_of, reserve, reserve_tensors
+from .decorator import Chip, Formats, OutputCount, OutputShapes, kernel
+from .state.resources import Resource, Resources
+from .state.scheduler import Until, Waits
+from .state.undo import UndoDeque, UndoDict, UndoList, on_undo
+from .state.waiters import announce
 
 __all__ = [
     "DEAD",
+    "Chip",
     "DType",
     "Dead",
     "Formats",
@@ -34,6 +36,7 @@ __all__ = [
     "kernel",
     "on_undo",
     "require",
+    "require_of",
     "reserve",
     "reserve_tensors",
     "round_to",

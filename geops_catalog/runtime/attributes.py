@@ -5,12 +5,12 @@ from typing import Any
 
 import numpy as np
 
-from ..schema import dtypes
-from ..schema.definitions import Attr, thaw
-from ..schema.errors import InputError, SignatureError, brief
-from ..schema.literals import parse_literal, parse_values
-from ..schema.printing import format_literal
-from ..schema.tensors import ge_name
+from ..model import dtypes
+from ..model.definitions import Attr, thaw
+from ..model.errors import InputError, SignatureError, brief
+from ..tensors.arrays import ge_name
+from ..tensors.literals import parse_literal, parse_values
+from ..tensors.printing import format_literal
 from .inputs import as_tensor, convert_plain
 
 _WANTED = {

@@ -1,15 +1,20 @@
 """Matches a kernel to one release's signature, by name."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from functools import partial
 from typing import Any, get_args, get_origin
 
-from ..schema.definitions import Attr, OpDef, Port
-from ..schema.tensors import DType, Tensor
-from .registry import Formats, Kernel, OutputCount, OutputShapes, Parameter
-from .resources import Resource, Resources
-from .signature import Rules, Signature
+from ..model.columns import Column
+from ..model.definitions import Attr, Port, Prototype
+from ..model.dtype_rule import DTypeRule
+from ..model.kernel import Kernel, Parameter
+from ..model.record import OpRecord
+from ..tensors.arrays import DType, Tensor
+from .decorator import Chip, Formats, OutputCount, OutputShapes
+from .signature import Signature
+from .state.resources import Resource, Resources
 
-_HANDED = (Resources, Formats, OutputShapes, OutputCount)
+_HANDED = (Resources, Formats, OutputShapes, OutputCount, Chip)
 _ATTR_TYPES: dict[Any, tuple[str, ...]] = {
     int: ("Int",),
     float: ("Float", "Int"),
@@ -23,8 +28,10 @@ _ATTR_TYPES: dict[Any, tuple[str, ...]] = {
 class Binding:
     """`obstacle` says why the op cannot run; it is empty for a runnable op."""
 
-    def __init__(self, op: OpDef, kernel: Kernel | None, rules: Rules) -> None:
-        self.op, self.kernel = op, kernel
+    def __init__(
+        self, op: Prototype, record: OpRecord, listed: Callable[[], Iterable[Column]] = tuple
+    ) -> None:
+        self.op, self.record, self.kernel = op, record, (kernel := record.kernel)
         self.inputs: dict[str, Parameter] = {}
         self.attrs: dict[str, Parameter] = {}
         self.handed: list[Parameter] = []
@@ -36,7 +43,7 @@ class Binding:
         self.unknown_attrs: list[str] = []
         self.obstacle = self._bind(kernel) if kernel else "it has no reference kernel"
         self.dtype_attrs = {name for name, bound in self.attrs.items() if takes_dtypes(bound)}
-        self.signature = Signature(op, rules, self.dtype_attrs)
+        self.signature = Signature(DTypeRule(op, record.ties, self.dtype_attrs, listed), record)
         self.handles = {name for name, bound in self.inputs.items() if is_resource(bound)}
         self.stateful = bool(self.handles) or self.takes(Resources)
 
@@ -45,7 +52,7 @@ class Binding:
 
     def _bind(self, kernel: Kernel) -> str:
         self.handed = [p for p in kernel.parameters if any(p.annotation is h for h in _HANDED)]
-        free = {(p.is_input, p.name): p for p in kernel.parameters if p not in self.handed}
+        free = {(not p.is_keyword, p.name): p for p in kernel.parameters if p not in self.handed}
         if self.op.subgraphs:
             return f"the kernel does not know the subgraph {self.op.subgraphs[0].name}"
         obstacles = [self._bind_input(kernel, port, free) for port in self.op.inputs]
@@ -62,7 +69,8 @@ class Binding:
         own = kernel.own_name(port.name)
         if parameter := free.pop((True, port.name), None) or free.pop((True, own), None):
             self.inputs[port.name] = parameter
-            if (get_origin(parameter.annotation) is list) != (port.kind == "dynamic"):
+            is_list = list in (parameter.annotation, get_origin(parameter.annotation))
+            if parameter.annotation is not Any and is_list != (port.kind == "dynamic"):
                 return f"the input {port.name} is {port.kind} here, unlike the kernel's"
         elif own in kernel.inert:
             self.inert[port.name] = kernel.inert[own]
@@ -76,7 +84,9 @@ class Binding:
         own = kernel.own_name(attr.name)
         if own in kernel.only:
             self.only[attr.name] = kernel.only[own]
-        if parameter := free.pop((False, attr.name), None) or free.pop((False, own), None):
+        # The inputs were bound first, so what is left before the star is an attribute too.
+        places = [(False, attr.name), (False, own), (True, attr.name)]
+        if parameter := next((free.pop(place) for place in places if place in free), None):
             self.attrs[attr.name] = parameter
             if not _fits(parameter.annotation, attr.type):
                 return f"the attribute {attr.name} is {attr.type} here, unlike the kernel's"
@@ -119,20 +129,21 @@ def is_resource(parameter: Parameter) -> bool:
 
 
 class Library:
-    """Definitions, with the kernel and the dtype rules of each, bound on first use."""
+    """Prototypes, each bound to its op's record on first use."""
 
     def __init__(
         self,
-        define: Callable[[str], OpDef],
-        find_kernel: Callable[[str], Kernel | None],
-        find_rules: Callable[[str], Rules],
+        prototype: Callable[[str], Prototype],
+        record: Callable[[str], OpRecord | None],
+        listed: Callable[[str], Iterable[Column]] = lambda _: (),
     ) -> None:
-        self._define, self._find_kernel, self._find_rules = define, find_kernel, find_rules
+        """`listed` gives the columns that the chips' stores list for an op."""
+        self._prototype, self._record, self._listed = prototype, record, listed
         self._bindings: dict[str, Binding] = {}
 
     def __getitem__(self, op: str) -> Binding:
         if op not in self._bindings:
             self._bindings[op] = Binding(
-                self._define(op), self._find_kernel(op), self._find_rules(op)
+                self._prototype(op), self._record(op) or OpRecord(op), partial(self._listed, op)
             )
         return self._bindings[op]

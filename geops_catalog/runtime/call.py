@@ -7,25 +7,26 @@ from typing import Any
 
 import numpy as np
 
-from ..schema import dtypes
-from ..schema.definitions import Attr, Port
-from ..schema.errors import (
+from ..model import dtypes
+from ..model.definitions import Attr, Port
+from ..model.dtype_rule import Typing, check_declared
+from ..model.errors import (
     KernelFault,
     OpError,
     SignatureError,
     Unsupported,
     brief,
 )
-from ..schema.tensors import DEAD, as_strings, check_shape, ge_name, size_of, to_numpy
+from ..tensors.arrays import DEAD, as_strings, check_shape, ge_name, size_of, to_numpy
 from .attributes import normalise
 from .binding import Binding
 from .checks import reserve_tensors
+from .decorator import Chip, Formats, OutputCount, OutputShapes
 from .inputs import as_tensor, read_only
-from .registry import Formats, OutputCount, OutputShapes
-from .resources import Resource, Resources
-from .scheduler import Waits
 from .signature import plain_as
-from .transaction import current
+from .state.resources import Resource, Resources
+from .state.scheduler import Waits
+from .state.transaction import current
 
 # Formats that only name a tensor's axes, and so leave an element-wise or shape op as it is.
 _PLAIN_FORMATS = ("ND", "NCHW", "NHWC", "HWCN", "CHWN", "NCDHW", "NDHWC", "DHWCN", "NCL")
@@ -48,11 +49,23 @@ class Request:
     formats: Mapping[str, str] = field(default_factory=dict)
     output_shapes: Mapping[str, Any] = field(default_factory=dict)
     after: tuple[str, ...] = ()
+    # The chip to follow where chips differ, if not the Session's.
+    chip: str = ""
+    # The bundled release whose names the request uses, if not the catalog's own.
+    release: str = ""
 
 
 class Call:
-    def __init__(self, binding: Binding, request: Request, resources: Resources) -> None:
+    def __init__(
+        self,
+        binding: Binding,
+        request: Request,
+        resources: Resources,
+        chip: str = "",
+        warns: bool = True,
+    ) -> None:
         self.binding, self.request, self.resources = binding, request, resources
+        self._chip, self._warns = chip, warns
         self.signature = binding.signature
         self.attrs = self.signature.check_attrs(request.attrs)
         self._output_shapes: dict[str, tuple[int, ...]] = {}
@@ -80,7 +93,7 @@ class Call:
         self, inputs: Mapping[str, Any], dead: bool = False, counted: bool = False
     ) -> Waits[Outputs]:
         """`dead` is a dead control edge; `counted` says the run's size includes the inputs."""
-        tensors = self.signature.check_inputs(inputs, self.attrs)
+        tensors, typing = self.signature.check_inputs(inputs, self.attrs)
         binding, kernel = self.binding, self.binding.kernel
         if binding.obstacle or kernel is None:
             raise Unsupported(f"the call fits the signature, but {binding.obstacle}")
@@ -103,11 +116,12 @@ class Call:
         transaction.tensor_bytes += size
         keywords = self._input_keywords(tensors)
         if kernel.stores and self._retype_plain(inputs, tensors, keywords | self._keywords):
+            tensors, typing = self.signature.check_inputs(self._by_port(tensors), self.attrs)
             keywords = self._input_keywords(tensors)
         result = kernel.function(**keywords, **self._keywords)
         if kernel.waits:
             result = yield from result
-        return self._outputs(result, tensors)
+        return self._outputs(result, typing)
 
     def _attr_keywords(self) -> dict[str, Any]:
         binding, attrs = self.binding, self.attrs
@@ -124,7 +138,8 @@ class Call:
                 f"{binding.op.name}: the kernel does not know {name}, "
                 "and takes its default to have no effect"
             )
-            warnings.warn(message, UnknownAttributeWarning, stacklevel=2)
+            if self._warns:
+                warnings.warn(message, UnknownAttributeWarning, stacklevel=2)
         keywords = {}
         for name, parameter in binding.attrs.items():
             value = attrs[name]
@@ -183,6 +198,7 @@ class Call:
         handed = {
             Resources: self.resources,
             Formats: formats,
+            Chip: self._chip,
             OutputShapes: {own(name): shape for name, shape in self._output_shapes.items()},
             OutputCount: next(map(int, request.output_counts.values()), None),
         }
@@ -232,6 +248,10 @@ class Call:
                         [items[place]], changed = plain_as(name, [value], [ge_name(dtype)]), True
         return changed
 
+    def _by_port(self, tensors: dict[str, list[Any]]) -> dict[str, Any]:
+        kinds = {name: port.kind for name, port in self.signature.inputs.items()}
+        return {n: x if kinds[n] == "dynamic" else x[0] for n, x in tensors.items() if x}
+
     def _dead_outputs(self, tensors: dict[str, list[Any]]) -> Outputs:
         assert self.binding.kernel
         outputs: Outputs = dict.fromkeys(self.signature.outputs, DEAD)
@@ -250,7 +270,11 @@ class Call:
         if (asked := self.request.output_counts.get(name, count)) != count:
             raise OpError(f"{name} has {count} tensors, but output_counts says {asked}", field=name)
 
-    def _outputs(self, result: Any, tensors: dict[str, list[Any]]) -> Outputs:
+    def _outputs(self, result: Any, typing: Typing) -> Outputs:
+        assert self.binding.kernel
+        names = self.binding.kernel.outputs
+        if names and not (isinstance(result, tuple | list) and len(result) == len(names)):
+            raise KernelFault(f"the kernel must return a tuple of {', '.join(names)}")
         outputs: Outputs = {}
         live: dict[str, list[Any]] = {}
         size = 0
@@ -263,7 +287,7 @@ class Call:
             items, live[name] = [], []
             for item in value if dynamic else (value,):
                 if item is not DEAD:
-                    item = self._output(port, item)
+                    item = self._output(port, item, typing)
                     live[name].append(item)
                     size += size_of(item) if item.dtype.hasobject else item.nbytes
                 items.append(item)
@@ -275,20 +299,13 @@ class Call:
             for item in live[name]:
                 if item.shape != shape:
                     raise OpError(
-                        f"{name} has shape {list(item.shape)}, but output_shapes says {list(shape)}"
+                        f"{name} has shape {list(item.shape)}, "
+                        f"but output_shapes says {list(shape)}",
+                        field=name,
                     )
-        for group in self.signature.groups:
-            shared = group.outputs and self.signature.shared_dtype(group, tensors, self.attrs)
-            for name in group.outputs if shared else ():
-                for item in live[name]:
-                    if (dtype := ge_name(item.dtype)) != shared:
-                        raise KernelFault(
-                            f"{name} came out as {dtypes.short(dtype)}, but its dtype rule says "
-                            f"{dtypes.short(str(shared))}"
-                        )
         return outputs
 
-    def _output(self, port: Port, value: Any) -> Any:
+    def _output(self, port: Port, value: Any, typing: Typing) -> Any:
         if isinstance(value, Resource):
             dtype = next((name for name in dtypes.HANDLES if name in port.dtypes), "DT_RESOURCE")
             return self.resources.handle(value, dtype)
@@ -297,5 +314,12 @@ class Call:
         elif not isinstance(value, (np.ndarray, np.generic)):
             raise KernelFault(f"{port.name} came out as {brief(value)}, which is no tensor")
         tensor = np.asarray(value)
-        self.signature.check_dtype(port, ge_name(tensor.dtype), "output")
+        dtype = ge_name(tensor.dtype)
+        if port.name not in typing.outputs:
+            check_declared(port, dtype, "output")
+        elif dtype != typing.outputs[port.name]:
+            raise KernelFault.at(
+                port.name, f"came out as {dtypes.short(dtype)}, but its dtype rule says "
+                f"{dtypes.short(typing.outputs[port.name])}",
+            )  # fmt: skip
         return read_only(tensor) if self.binding.stateful else tensor

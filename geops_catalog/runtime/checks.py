@@ -7,22 +7,28 @@ from typing import SupportsIndex
 import numpy as np
 from numpy.typing import DTypeLike
 
-from ..schema.errors import LimitExceeded, OpError
-from ..schema.limits import check_bytes
-from ..schema.tensors import MAX_RANK
-from .transaction import current
+from ..model.errors import LimitExceeded, OpError
+from ..model.limits import check_bytes
+from ..tensors.arrays import MAX_RANK
+from .state.transaction import current
 
 _ADDRESSABLE = int(np.iinfo(np.intp).max)
 
 
 def require(condition: object, reason: str) -> None:
-    """Refuses the call unless `condition` holds. Start `reason` with the field at fault."""
+    """Refuses the call unless `condition` holds."""
     if not condition:
         raise OpError(reason)
 
 
+def require_of(field: str, condition: object, rule: str) -> None:
+    """As `require`, for one port or attribute: `require_of("x", x.size, "must not be empty")`."""
+    if not condition:
+        raise OpError.at(field, rule)
+
+
 def reserve(shape: Iterable[SupportsIndex], dtype: DTypeLike) -> tuple[int, ...]:
-    """Refuses a tensor that would pass the run's limit, before it is made. Returns the shape."""
+    """Refuses a tensor that would exceed the run's limit, before it is made. Returns the shape."""
     sizes = tuple(map(int, shape))
     if len(sizes) > MAX_RANK:
         raise LimitExceeded(f"the result's rank, {len(sizes)}, exceeds the limit of {MAX_RANK}")

@@ -5,12 +5,12 @@ from typing import Any
 
 import numpy as np
 
-from ..schema import dtypes
-from ..schema.errors import InputError, brief
-from ..schema.limits import check_bytes
-from ..schema.literals import shortest_decimal
-from ..schema.tensors import MAX_RANK, Tensor, as_strings, flatten, from_items, ge_name
-from .transaction import current
+from ..model import dtypes
+from ..model.errors import InputError, brief
+from ..model.limits import check_bytes
+from ..tensors.arrays import MAX_RANK, Tensor, as_strings, flatten, from_items, ge_name
+from ..tensors.literals import shortest_decimal
+from .state.transaction import current
 
 _INTEGERS = ("DT_INT32", "DT_INT64", *dtypes.INTEGERS)
 _FLOATS = ("DT_FLOAT", "DT_DOUBLE", "DT_FLOAT16", "DT_BF16")

@@ -1,28 +1,47 @@
 """Turns whatever stopped a call into the error that the caller sees."""
 
-import re
+import traceback
+from itertools import dropwhile
+from pathlib import Path
 
-from ..schema.errors import InputError, KernelFault, LimitExceeded, MissingLibrary, OpError
+from ..model.errors import InputError, KernelFault, LimitExceeded, MissingLibrary, OpError
 from .binding import Binding
-from .transaction import RUN_SIZE
+from .state.transaction import RunTooLarge
+
+_RUNTIME = str(Path(__file__).parent)
 
 
 def blame(error: Exception, op: str, binding: Binding | None) -> OpError:
-    """Any failure of a call as an OpError that names the op and, where it can, the field."""
+    """Any failure of a call as an OpError that names the op, and the field as this release does."""
+    user_file = binding.record.file if binding else ""
     if isinstance(error, MemoryError):
         error = LimitExceeded("the memory that the run needs exceeds the limit of this process")
-    elif isinstance(error, ModuleNotFoundError):
-        error = MissingLibrary(f"this run needs the {error.name} library, which is missing")
     elif isinstance(error, InputError):
         error = OpError(str(error))
     elif not isinstance(error, OpError):
-        cause = f"{type(error).__name__}: {error}"
-        error = KernelFault(f"the kernel failed ({cause}); please report this as a bug")
+        error = KernelFault(_user_fault(error, user_file)) if user_file else _own_fault(error)
     error.op = error.op or op
-    if binding and binding.op.outputs and error.reason.startswith(RUN_SIZE):
+    if binding and binding.op.outputs and isinstance(error, RunTooLarge) and not error.field:
         error.reason = f"to compute {', '.join(binding.signature.outputs)}, {error.reason}"
-    if binding and not error.field:
-        fields = {p.name: name for name, p in (binding.attrs | binding.inputs).items()}
-        words = re.findall(r"\w+", error.reason[:200])
-        error.field = next((fields[word] for word in words if word in fields), "")
+    if binding:
+        names = {p.name: name for name, p in (binding.attrs | binding.inputs).items()}
+        # A kernel may point at one tensor of a dynamic port, as x[1].
+        field = error.field.partition("[")[0]
+        is_declared = field in binding.signature.inputs or field in binding.signature.attrs
+        error.field = field if is_declared else names.get(field, field)
     return error
+
+
+def _own_fault(error: Exception) -> OpError:
+    if isinstance(error, ModuleNotFoundError):
+        return MissingLibrary(f"this run needs the {error.name} library, which is missing")
+    cause = f"{type(error).__name__}: {error}"
+    return KernelFault(f"the kernel failed ({cause}); please report this as a bug")
+
+
+def _user_fault(error: Exception, file: str) -> str:
+    frames = traceback.extract_tb(error.__traceback__)
+    own = list(dropwhile(lambda frame: frame.filename.startswith(_RUNTIME), frames))
+    lines = [*traceback.format_list(own), *traceback.format_exception_only(error)]
+    trace = "".join(lines).rstrip()
+    return f"the kernel in {file} failed.\nTraceback (most recent call last):\n{trace}"

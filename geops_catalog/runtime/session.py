@@ -6,18 +6,18 @@ from typing import Any, TypeVar
 
 import numpy as np
 
-from ..schema.errors import OpError, SignatureError, UnknownName, brief
-from ..schema.limits import Limits
-from ..schema.tensors import DEAD
-from .binding import Library
+from ..model.errors import GeopsError, OpError, SignatureError, UnknownName, brief
+from ..model.limits import Limits
+from ..tensors.arrays import DEAD
+from .binding import Binding, Library
 from .call import Call, Outputs, Request
-from .dataflow import Dataflow, Firing
-from .files import Files
-from .graph import Graph, refs_in
+from .graphs.dataflow import Dataflow, Firing
+from .graphs.graph import Graph, refs_in
 from .refusals import blame
-from .resources import Resources
-from .scheduler import Scheduler, Waits
-from .transaction import Transaction
+from .state.files import Files
+from .state.resources import Resources
+from .state.scheduler import Scheduler, Waits
+from .state.transaction import Transaction
 
 T = TypeVar("T")
 
@@ -25,8 +25,11 @@ _MAPPINGS = ("inputs", "attrs", "output_counts", "formats", "output_shapes")
 
 
 class BaseSession:
-    def __init__(self, library: Library, limits: Limits, files: Files) -> None:
+    def __init__(
+        self, library: Library, limits: Limits, files: Files, chip: str = "", warns: bool = True
+    ) -> None:
         self.library = library
+        self.chip, self.warns = chip, warns
         self.limits = limits
         self.resources = Resources(files)
         self._lock = threading.RLock()
@@ -52,6 +55,28 @@ class BaseSession:
         )
         return self.submit(request)
 
+    def library_for(self, release: str) -> Library:  # noqa: ARG002
+        """The signatures for a request that is written in the names of `release`."""
+        return self.library
+
+    def store_of(self, chip: str) -> str:
+        """The store for any name of a chip."""
+        return chip
+
+    def binding(self, request: Request) -> Binding:
+        return (self.library_for(request.release) if request.release else self.library)[request.op]
+
+    def accepts(self, request: Request) -> bool:
+        """Whether the request fits its signature. What a Ref will bring is taken to fit."""
+        try:
+            signature = self.binding(request).signature
+            with Transaction(self.limits, 0):
+                attrs = signature.check_attrs(request.attrs)
+                signature.check_inputs(self._without_refs(request), attrs)
+        except GeopsError:
+            return False
+        return True
+
     def submit(self, request: Request) -> Outputs:
         return self._transact(lambda: self._run_one(request))
 
@@ -69,13 +94,7 @@ class BaseSession:
 
     def given_tensors(self, request: Request) -> Outputs:
         """The inputs of a request that ran, with plain values as the tensors that they became."""
-        signature = self.library[request.op].signature
-        given = dict(request.inputs)
-        for port, place, _ in refs_in(request.inputs):
-            if place is None:
-                given[port] = [DEAD] if signature.inputs[port].kind == "dynamic" else DEAD
-            else:
-                given[port] = [*given[port][:place], DEAD, *given[port][place + 1 :]]
+        signature, given = self.binding(request).signature, self._without_refs(request)
         attrs = signature.check_attrs(request.attrs)
         tensors = self._transact(lambda: signature.as_tensors(given, attrs))
         return {
@@ -83,6 +102,16 @@ class BaseSession:
             for port, items in tensors.items()
             if items
         }
+
+    def _without_refs(self, request: Request) -> dict[str, Any]:
+        lists = {port.name for port in self.binding(request).op.inputs if port.kind == "dynamic"}
+        given = dict(request.inputs)
+        for port, place, _ in refs_in(request.inputs):
+            if place is None:
+                given[port] = [DEAD] if port in lists else DEAD
+            else:
+                given[port] = [*given[port][:place], DEAD, *given[port][place + 1 :]]
+        return given
 
     def advise(self, request: Request) -> str:  # noqa: ARG002
         """A sentence to add when a call does not fit its signature."""
@@ -106,7 +135,8 @@ class BaseSession:
                     part, Mapping
                 ):
                     raise OpError(f"{name} must map names to values, got {brief(part)}")
-            return Call(self.library[request.op], request, self.resources)
+            chip = self.store_of(request.chip) if request.chip else self.chip
+            return Call(self.binding(request), request, self.resources, chip, self.warns)
         except UnknownName as error:
             refusal = OpError(str(error), field="op")
         except Exception as error:
@@ -137,7 +167,7 @@ class BaseSession:
         return outputs
 
     def _refusal(self, error: Exception, request: Request) -> OpError:
-        refusal = blame(error, request.op, self.library[request.op])
+        refusal = blame(error, request.op, self.binding(request))
         if isinstance(refusal, SignatureError) and (advice := self.advise(request)):
             refusal.reason = f"{refusal.reason.rstrip('.')}. {advice}"
         return refusal

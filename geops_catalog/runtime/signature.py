@@ -1,13 +1,13 @@
-"""Checks a call against an op's declared signature and dtype rules, with or without a kernel."""
+"""Checks a call's tensors and attributes against an op's signature, with or without a kernel."""
 
 from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
 from typing import Any
 
-from ..schema import dtypes
-from ..schema.definitions import OpDef, Port, thaw
-from ..schema.errors import (
+from ..model import dtypes
+from ..model.definitions import Port, thaw
+from ..model.dtype_rule import DTypeRule, Group, Typing, attr_dtype
+from ..model.errors import (
     InputError,
     LimitExceeded,
     SignatureError,
@@ -15,79 +15,32 @@ from ..schema.errors import (
     brief,
     did_you_mean,
 )
-from ..schema.tensors import DEAD, Tensor, ge_name, is_float, round_to, to_numpy
+from ..model.record import OpRecord
+from ..tensors.arrays import DEAD, Tensor, ge_name, is_float, round_to, to_numpy
 from .attributes import normalise
 from .checks import reserve, reserve_tensors
 from .inputs import as_tensor, convert_plain, read_only
 
-# The `same_dtype` and `unsupported` entries of an op's description.
-Rules = Mapping[str, Any]
-
-
-@dataclass
-class Group:
-    """Ports and attributes that share one dtype."""
-
-    inputs: list[str] = field(default_factory=list)
-    outputs: list[str] = field(default_factory=list)
-    attrs: list[str] = field(default_factory=list)
-    # False where the header's symbols allow a mix, and only our kernel needs one dtype.
-    binding: bool = True
+_TYPINGS_KEPT = 256
 
 
 class Signature:
-    def __init__(self, op: OpDef, rules: Rules, dtype_attrs: Iterable[str] = ()) -> None:
-        self.op = op
-        self.inputs = {port.name: port for port in op.inputs}
-        self.outputs = {port.name: port for port in op.outputs}
-        self.attrs = {attr.name: attr for attr in op.attrs}
-        self.defaults = {attr.name: thaw(attr.default) for attr in op.attrs if not attr.required}
-        self._tensor_attrs = [attr.name for attr in op.attrs if attr.type == "Tensor"]
-        self.promotions = [
-            self._group(lambda port, names=symbol.promotes: port.symbol in names).inputs
-            for symbol in op.symbols
-            if symbol.promotes
-        ]
-        self.groups = self._symbol_groups() + self._described_groups(rules.get("same_dtype", ()))
-        grouped = {name for group in self.groups for name in group.attrs}
-        self.dtype_attrs = {
-            attr.name
-            for attr in op.attrs
-            if attr.type.endswith("Type")
-            or attr.holds_dtype
-            or (attr.type == "Int" and attr.name in {*dtype_attrs, *grouped, "T", "Tdim"})
-        }
+    def __init__(self, rule: DTypeRule, record: OpRecord) -> None:
+        self.op, self.rule = rule.op, rule
+        self.inputs, self.outputs = rule.inputs, rule.outputs
+        self.groups, self.dtype_attrs = rule.groups, rule.dtype_attrs
+        self.attrs = {attr.name: attr for attr in self.op.attrs}
+        self.defaults = {a.name: thaw(a.default) for a in self.op.attrs if not a.required}
+        self._tensor_attrs = [attr.name for attr in self.op.attrs if attr.type == "Tensor"]
+        self._single_dtype_attrs = [n for n in self.dtype_attrs if "List" not in self.attrs[n].type]
+        self._computable = dtypes.COMPUTABLE.union(dtypes.SMALL * record.small_dtypes)
         self._unsupported = {
-            (port, dtypes.parse(name)): rule["why"]
-            for rule in rules.get("unsupported", ())
-            for port in rule.get("ports", ())
-            for name in rule["dtypes"]
+            (name, dtype): item.why
+            for item in record.unsupported
+            for name in item.fields
+            for dtype in item.dtypes
         }
-
-    def _group(self, belongs: Any) -> Group:
-        return Group(
-            [port.name for port in self.op.inputs if belongs(port)],
-            [port.name for port in self.op.outputs if belongs(port)],
-        )
-
-    def _symbol_groups(self) -> list[Group]:
-        groups = []
-        for symbol in self.op.symbols:
-            if not symbol.is_list:
-                group = self._group(lambda port, name=symbol.name: port.symbol == name)
-                if symbol.name in self.attrs and self.attrs[symbol.name].type == "Type":
-                    group.attrs.append(symbol.name)
-                groups.append(group)
-        return groups
-
-    def _described_groups(self, described: Iterable[list[str]]) -> list[Group]:
-        groups = []
-        for names in described:
-            group = self._group(lambda port, names=names: port.name in names)
-            group.attrs = [name for name in self.attrs if f"attr.{name}" in names]
-            group.binding = len({self.inputs[name].symbol for name in group.inputs} - {""}) < 2
-            groups.append(group)
-        return groups
+        self._typings: dict[object, Typing] = {}
 
     def check_names(self, given: Iterable[str], known: Mapping[str, Any], role: str) -> None:
         for name in given:
@@ -110,7 +63,7 @@ class Signature:
                 and (chosen := given.get("dtype")) is not None
                 and chosen != 0
             ):
-                dtype = _attr_dtype(values["dtype"])
+                dtype = attr_dtype(values["dtype"])
                 values[name] = normalise(self.attrs[name], given[name], False, dtype)
         if len(values) < len(self.attrs):
             attr = next(attr for attr in self.op.attrs if attr.name not in values)
@@ -122,8 +75,8 @@ class Signature:
         return values
 
     def _check_attr_dtype(self, name: str, value: Any, group: Group) -> None:
-        accepted = self.group_dtypes(group)
-        for chosen in map(_attr_dtype, value if isinstance(value, list) else [value]):
+        accepted = self.rule.group_dtypes(group)
+        for chosen in map(attr_dtype, value if isinstance(value, list) else [value]):
             if chosen and accepted and chosen not in accepted:
                 raise SignatureError(
                     f"{name} is {dtypes.short(chosen)}, but {self.op.name} accepts "
@@ -131,25 +84,33 @@ class Signature:
                     field=name,
                 )
 
-    def group_dtypes(self, group: Group) -> tuple[str, ...]:
-        """The dtypes that every port of a group declares."""
-        ports = [self.inputs[name] for name in group.inputs if self.inputs[name].kind != "optional"]
-        ports += [self.outputs[name] for name in group.outputs]
-        declared = [set(port.dtypes) for port in ports if port.dtypes]
-        return dtypes.ordered(set.intersection(*declared)) if declared else ()
-
-    def check_inputs(self, given: Mapping[str, Any], attrs: Mapping[str, Any]) -> dict[str, Any]:
-        """The tensors for the kernel: checked, and promoted where the header says so."""
+    def check_inputs(
+        self, given: Mapping[str, Any], attrs: Mapping[str, Any]
+    ) -> tuple[dict[str, Any], Typing]:
+        """The tensors for the kernel, promoted where the dtype rule says so, and its verdict."""
         tensors = self.as_tensors(given, attrs)
-        for name, items in tensors.items():
-            for item in items:
-                if item is not DEAD:
-                    self.check_dtype(self.inputs[name], ge_name(item.dtype), "input")
-        for names in self.promotions:
-            self._promote(names, tensors)
-        for group in self.groups:
-            self.shared_dtype(group, tensors, attrs)
-        return tensors
+        typing = self._typing(tensors, attrs)
+        for name, common in typing.promoted.items():
+            tensors[name] = [self._promoted(name, item, common) for item in tensors[name]]
+        return tensors, typing
+
+    def _typing(self, tensors: dict[str, list[Any]], attrs: Mapping[str, Any]) -> Typing:
+        held = [tuple([x.dtype for x in items if x is not DEAD]) for items in tensors.values()]
+        key = (*held, *[attrs[name] for name in self._single_dtype_attrs])
+        if (typing := self._typings.get(key)) is None:
+            given = {n: list(map(ge_name, items)) for n, items in zip(tensors, held, strict=True)}
+            typing = self.rule.apply(given, attrs)
+            if len(self._typings) < _TYPINGS_KEPT:
+                self._typings[key] = typing
+        return typing
+
+    def _promoted(self, name: str, item: Any, common: str) -> Any:
+        if item is DEAD:
+            return item
+        self.check_computable(name, ge_name(item.dtype))
+        self.check_computable(name, common)
+        reserve(item.shape, to_numpy(common))
+        return read_only(round_to(item, to_numpy(common)))
 
     def as_tensors(self, given: Mapping[str, Any], attrs: Mapping[str, Any]) -> dict[str, Any]:
         """Each port's tensors as a list: empty for an omitted port, DEAD where dead."""
@@ -206,14 +167,14 @@ class Signature:
                 del plain[name]
         else:
             slots = [(peer, index) for peer in group.inputs for index in plain.pop(peer, ())]
-            fixed = {_attr_dtype(attrs[attr]) for attr in group.attrs} - {None}
+            fixed = {attr_dtype(attrs[attr]) for attr in group.attrs} - {None}
             fixed |= {
                 ge_name(item.dtype)
                 for peer in group.inputs
                 for item in tensors[peer]
                 if hasattr(item, "dtype")
             }
-            accepted = accepted & fixed or accepted & set(self.group_dtypes(group)) or accepted
+            accepted = accepted & fixed or accepted & set(self.rule.group_dtypes(group)) or accepted
         values = [tensors[peer][index] for peer, index in slots]
         converted = self._like_first_input(name, values, accepted, tensors)
         for (peer, index), tensor in zip(
@@ -231,63 +192,14 @@ class Signature:
                 return convert_plain(values, accepted & {ge_name(items[0].dtype)})
         return []
 
-    def check_dtype(self, port: Port, dtype: str, direction: str) -> None:
-        if port.dtypes and dtype not in port.dtypes:
-            verb = "is" if direction == "input" else "would be"
-            raise SignatureError(
-                f"{direction} {port.name} {verb} {dtypes.short(dtype)}, but it accepts "
-                f"{dtypes.listed(port.dtypes)}",
-                field=port.name,
-            )
-
     def why_unsupported(self, port: str, dtype: str) -> str:
-        if dtype not in dtypes.COMPUTABLE:
-            return "no reference kernel computes in that dtype"
-        why: str = self._unsupported.get((port, dtype), "")
-        return why
+        if dtype not in self._computable:
+            return "the kernel does not compute in that dtype"
+        return self._unsupported.get((port, dtype), "")
 
     def check_computable(self, name: str, dtype: str) -> None:
         if why := self.why_unsupported(name, dtype):
             raise Unsupported(f"{name} as {dtypes.short(dtype)} is valid, but {why}", field=name)
-
-    def _promote(self, names: list[str], tensors: dict[str, list[Any]]) -> None:
-        live = [(name, item) for name in names for item in tensors[name] if item is not DEAD]
-        given = [ge_name(item.dtype) for _, item in live]
-        if len(set(given)) < 2:
-            return
-        common = dtypes.promote(given)
-        if common is None:
-            pairs = " and ".join(f"{n} ({dtypes.short(ge_name(t.dtype))})" for n, t in live)
-            raise SignatureError(f"{pairs} have no common dtype to promote to", field=live[-1][0])
-        for name, item in live:
-            self.check_computable(name, ge_name(item.dtype))
-            self.check_computable(name, common)
-            reserve(item.shape, to_numpy(common))
-            tensors[name] = [read_only(round_to(item, to_numpy(common)))]
-
-    def shared_dtype(
-        self, group: Group, tensors: Mapping[str, list[Any]], attrs: Mapping[str, Any]
-    ) -> str | None:
-        """The one dtype of a group's inputs and attributes, if any of them gives it."""
-        first, shared = "", None
-        for name in group.attrs:
-            if chosen := _attr_dtype(attrs[name]):
-                first, shared = name, chosen
-        for name in group.inputs:
-            for index, item in enumerate(tensors[name]):
-                if item is DEAD or (dtype := ge_name(item.dtype)) == shared:
-                    continue
-                label = f"{name}[{index}]" if self.inputs[name].kind == "dynamic" else name
-                if shared:
-                    refusal = SignatureError if group.binding else Unsupported
-                    why = "they must match" if group.binding else "the kernel needs them to match"
-                    raise refusal(
-                        f"{label} is {dtypes.short(dtype)}, but {first} is "
-                        f"{dtypes.short(shared)}, and {why}",
-                        field=name,
-                    )
-                first, shared = label, dtype
-        return shared
 
 
 def plain_as(port: str, values: list[Any], accepted: Collection[str]) -> list[Tensor]:
@@ -295,9 +207,3 @@ def plain_as(port: str, values: list[Any], accepted: Collection[str]) -> list[Te
         return convert_plain(values, accepted)
     except InputError as error:
         raise SignatureError(f"{port}: {error}", field=port) from None
-
-
-def _attr_dtype(value: Any) -> str | None:
-    """The dtype that an attribute's value names; None where it leaves the choice open."""
-    name = dtypes.BY_NUMBER.get(value) if isinstance(value, int) else value
-    return name if isinstance(name, str) and name != "DT_UNDEFINED" else None

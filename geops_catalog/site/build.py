@@ -9,9 +9,9 @@ from mkdocs.commands.build import build
 from mkdocs.config import load_config
 from mkdocs.exceptions import MkDocsException
 
-from ..api import Catalog
-from ..schema.errors import GeopsError
-from ..schema.folders import staged_folder
+from ..catalog.catalog import Catalog
+from ..files.folders import staged_folder
+from ..model.errors import GeopsError
 from ..shipped import shipped_folder
 from .generate import pages
 from .options import Options

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from ..chips.entries import CoreEntry, CpuEntry
 from ..chips.stores import Stores
 from ..chips.verdicts import port_label
-from ..schema import dtypes
+from ..model import dtypes
 
 
 @dataclass

@@ -6,14 +6,14 @@ from html import escape
 from typing import Any
 from urllib.parse import quote
 
-from ..api import Catalog
 from ..catalog.addresses import slugs
+from ..catalog.catalog import Catalog
 from ..catalog.families import family_title
 from ..catalog.matrix import CELLS, Matrix
+from ..catalog.op_page import OpPage
 from ..catalog.search import search_text
-from ..reference import Reference
-from ..schema import dtypes
-from ..schema.text import json_text
+from ..files.text import json_text
+from ..model import dtypes
 
 
 def compact(data: Any) -> str:
@@ -76,8 +76,8 @@ def search_entries(catalog: Catalog) -> list[dict[str, Any]]:
     ]
 
 
-def catalog_json(catalog: Catalog, references: list[Reference]) -> str:
-    ops = [reference.to_json() for reference in references]
+def catalog_json(catalog: Catalog, op_pages: list[OpPage]) -> str:
+    ops = [op_page.to_json() for op_page in op_pages]
     data = {"release": catalog.release, "incomplete": catalog.incomplete, "ops": ops}
     return json_text(data, indent=None)
 

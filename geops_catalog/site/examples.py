@@ -1,19 +1,18 @@
 """Examples as a page shows them: each step's fields, and what it really gave."""
 
-import warnings
 from dataclasses import dataclass, replace
 from typing import Any
 
-from ..api import Catalog, Session
 from ..cases.model import Case, Step
 from ..cases.report import SHOWN_ON_PAGE, case_lines, output_lines
 from ..cases.runner import run_case
 from ..cases.typed import spec_to_text
+from ..catalog.catalog import Catalog
+from ..catalog.examples import quiet_session
+from ..model.definitions import Prototype
+from ..model.signature_text import default_text
 from ..runtime.attributes import to_text
-from ..runtime.call import UnknownAttributeWarning
-from ..schema.definitions import OpDef
-from ..schema.printing import labelled
-from ..schema.signature_text import default_text
+from ..tensors.printing import labelled
 
 
 @dataclass(frozen=True)
@@ -43,6 +42,8 @@ class Example:
     case: Case
     steps: list[ShownStep]
     result: str
+    # How the result departs from what the example expects.
+    faults: list[str]
 
     @property
     def editable(self) -> dict[str, Any]:
@@ -57,8 +58,7 @@ class Example:
 
 def show(catalog: Catalog, case: Case, subject: str = "") -> Example:
     """The steps that call `subject` also get a field for what they leave out."""
-    with warnings.catch_warnings(action="ignore", category=UnknownAttributeWarning):
-        outcomes = list(run_case(case, Session(catalog, folder=None)))
+    outcomes = list(run_case(case, quiet_session(catalog)))
     by_name = {outcome.name: outcome for outcome in outcomes}
     steps = []
     for number, (name, step) in enumerate(zip(case.names, case.entries, strict=True)):
@@ -67,10 +67,11 @@ def show(catalog: Catalog, case: Case, subject: str = "") -> Example:
         fields = _fields(step, catalog[step.op], complete=step.op == subject)
         refused = bool(outcome and outcome.error)
         steps.append(ShownStep(name, step, number >= len(case.steps), fields, result, refused))
-    return Example(case, steps, "\n".join(case_lines(case, outcomes)))
+    faults = [text for o in outcomes if not o.ok for text in o.mismatches or [str(o.error)]]
+    return Example(case, steps, "\n".join(case_lines(case, outcomes)), faults)
 
 
-def _fields(step: Step, op: OpDef, complete: bool) -> list[Field]:
+def _fields(step: Step, op: Prototype, complete: bool) -> list[Field]:
     fields = []
     for port in op.inputs:
         spec = step.inputs.get(port.name)

@@ -1,42 +1,45 @@
 """The runner's Python side. It runs under Pyodide, with NumPy and nothing else."""
 
 import json
-import warnings
+from importlib import import_module
 from typing import Any
 
 from ..cases.model import Case
 from ..cases.report import case_lines
 from ..cases.runner import run_case
-from ..ops import find_kernel
+from ..model.definitions import Prototype
+from ..model.errors import GeopsError, MissingLibrary, UnknownName
+from ..model.limits import Limits
+from ..model.record import OpRecord
+from ..model.record_data import record_fields
 from ..runtime.binding import Library
-from ..runtime.files import Files
+from ..runtime.decorator import kernels_in
 from ..runtime.session import BaseSession
-from ..schema.definitions import OpDef
-from ..schema.errors import GeopsError, MissingLibrary, UnknownName
-from ..schema.limits import Limits
+from ..runtime.state.files import Files
 
 
 class Runner:
     def __init__(self, setup: str) -> None:
         self._ops: dict[str, Any] = json.loads(setup)["ops"]
-        self._library = Library(
-            self._define,
-            lambda op: find_kernel(op, *self._ops[op]["place"]),
-            lambda op: self._ops[op]["rules"],
-        )
+        self._library = Library(self._define, self._record)
 
-    def _define(self, op: str) -> OpDef:
+    def _record(self, op: str) -> OpRecord:
+        family, topic = self._ops[op]["place"]
+        module = import_module(f"..ops.{family}.{topic}", __package__)
+        fields = record_fields(self._ops[op]["rules"], {})
+        return OpRecord(op, **fields, load_kernel=lambda: kernels_in(module)[op])
+
+    def _define(self, op: str) -> Prototype:
         if op not in self._ops:
             raise UnknownName(f"{op} has no kernel here")
-        return OpDef.from_facts(self._ops[op]["facts"])
+        return Prototype.from_facts(self._ops[op]["facts"])
 
     def run(self, case_json: str) -> str:
         """The result as JSON. `missing` says that the run needs a library that we lack."""
-        session = BaseSession(self._library, Limits().for_playground(), Files())
+        session = BaseSession(self._library, Limits().for_playground(), Files(), warns=False)
         try:
             case = Case.from_data(json.loads(case_json))
-            with warnings.catch_warnings(action="ignore"):
-                outcomes = list(run_case(case, session))
+            outcomes = list(run_case(case, session))
         except GeopsError as error:
             return json.dumps({"text": str(error), "refused": True, "missing": False})
         result = {

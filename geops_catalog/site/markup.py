@@ -13,8 +13,8 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from ..catalog.families import family_blurb, family_title
-from ..schema import dtypes
-from ..schema.signature_text import default_text, signature_line
+from ..model import dtypes
+from ..model.signature_text import default_text, signature_line
 from .data import compact
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f]")

@@ -10,8 +10,9 @@ from mkdocs.plugins import BasePlugin, event_priority, get_plugin_logger
 from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.pages import Page
 
-from ..api import Catalog, load
-from ..schema.errors import GeopsError
+from ..api import load
+from ..catalog.catalog import Catalog
+from ..model.errors import GeopsError
 from .data import compact, search_entries
 from .generate import ASSETS, pages
 from .options import Options

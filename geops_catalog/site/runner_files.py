@@ -14,9 +14,10 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
-from ..api import Catalog
-from ..catalog.descriptions import descriptions
-from ..schema.errors import SourceError
+from ..catalog.catalog import Catalog
+from ..model.errors import SourceError
+from ..model.record_data import RULE_KEYS
+from ..readers.packs import built_in_pack
 from .data import compact
 from .options import Options
 
@@ -57,20 +58,25 @@ def runner_files(catalog: Catalog, options: Options) -> Iterator[tuple[str, str 
             yield f"runner/{name}", member.read()
     yield f"runner/{NUMPY.file}", fetch(NUMPY, options)
     yield "runner/kernels.zip", _kernels()
-    ops = {name: _definition(catalog, name) for name in catalog if catalog.is_runnable(name)}
+    ops = {name: _definition(catalog, name) for name in catalog if runs_in_page(catalog, name)}
     yield "runner/setup.json", compact({"numpy": NUMPY.file, "ops": ops})
 
 
+def runs_in_page(catalog: Catalog, name: str) -> bool:
+    """A user's kernel file is never published."""
+    return catalog.is_runnable(name) and not catalog.library[name].record.file
+
+
 def _definition(catalog: Catalog, name: str) -> dict[str, object]:
-    described = descriptions()[name]
-    rules = {key: described[key] for key in ("same_dtype", "unsupported") if key in described}
-    place = (described.family, described.topic)
+    record, entry = built_in_pack()[name], built_in_pack().entry(name)
+    rules = {key: entry[key] for key in RULE_KEYS if key in entry}
+    place = (record.family, record.topic)
     return {"facts": catalog[name].facts(), "rules": rules, "place": place}
 
 
 def _kernels() -> bytes:
     """Our own modules. The two packages that would import pandas or MkDocs are left blank."""
-    folders = ("schema", "runtime", "ops", "cases")
+    folders = ("model", "files", "tensors", "runtime", "kernels", "ops", "cases")
     modules = [path for name in folders for path in sorted((PACKAGE / name).rglob("*.py"))]
     sources = {path: path.read_bytes() for path in (*modules, PACKAGE / "site/in_page.py")}
     sources |= {PACKAGE / "__init__.py": b"", PACKAGE / "site/__init__.py": b""}

@@ -9,8 +9,8 @@ import pytest
 from playwright.sync_api import expect
 
 import geops_catalog as geops
-from geops_catalog.api import bundled
 from geops_catalog.cases.storage import case_text, to_link
+from geops_catalog.catalog.catalog import bundled
 
 from ..support import serving, write_install
 

@@ -8,10 +8,10 @@ import pytest
 from playwright.sync_api import expect
 
 import geops_catalog as geops
-from geops_catalog.api import bundled
-from geops_catalog.schema.printing import format_literal, labelled
+from geops_catalog.catalog.catalog import bundled
 from geops_catalog.site import Options
 from geops_catalog.site.build import build_site
+from geops_catalog.tensors.printing import format_literal, labelled
 
 from ..support import need, write_install
 from .driver import MISRANKED, hosted

@@ -7,18 +7,18 @@ import zlib
 from pathlib import Path
 
 import geops_catalog as geops
-from geops_catalog.api import bundled
 from geops_catalog.cases.runner import run_case
 from geops_catalog.cases.storage import case_text, from_link
-from geops_catalog.cases.tensor_files import read_tensor
-from geops_catalog.chips.logs import read_log
-from geops_catalog.headers.parser import parse_header
+from geops_catalog.catalog.catalog import bundled
+from geops_catalog.files.text import decode
+from geops_catalog.model.dtypes import NEWEST_SETS
+from geops_catalog.model.errors import KernelFault
 from geops_catalog.ops.data_flow.tfrecord import read_records
 from geops_catalog.playground.sparse_text import split_sparse
-from geops_catalog.schema.dtypes import NEWEST_SETS
-from geops_catalog.schema.errors import KernelFault
-from geops_catalog.schema.literals import parse_literal
-from geops_catalog.schema.text import decode
+from geops_catalog.porting.logs import read_log
+from geops_catalog.readers.reg_op.parser import parse_header
+from geops_catalog.tensors.literals import parse_literal
+from geops_catalog.tensors.tensor_files import read_tensor
 
 LIMITS = geops.Limits(run_bytes=2**20, resource_bytes=2**20, firings=300, dynamic_tensors=200)
 TESTS = Path(__file__).parent.parent

@@ -8,9 +8,9 @@ import numpy as np
 import geops_catalog as geops
 from geops_catalog.cases.values import Values
 from geops_catalog.catalog.roles import data_ports
-from geops_catalog.runtime.signature import Group
-from geops_catalog.schema import dtypes
-from geops_catalog.schema.tensors import ge_name, to_numpy
+from geops_catalog.model import dtypes
+from geops_catalog.model.dtype_rule import Group
+from geops_catalog.tensors.arrays import ge_name, to_numpy
 
 
 def converted(x, name):
@@ -28,6 +28,10 @@ def converted(x, name):
         x = np.sign(x) * np.ceil(abs(x)) if dtype.kind == "i" else np.ceil(abs(x))
     with warnings.catch_warnings(action="ignore"):
         return np.asarray(x).astype(dtype)
+
+
+def roles(catalog, op):
+    return data_ports(catalog[op], catalog.record(op))
 
 
 def listed(value):
@@ -55,11 +59,11 @@ def replay(catalog, case, last, group, old, new):
     """The outputs of step `last`, or None if an earlier step does not take the dtype."""
     session = geops.Session(catalog, folder=None, files=case.files)
     values = Values(session)
-    is_data = any(name in group.inputs + group.outputs for _, name in data_ports(catalog[last.op]))
+    is_data = any(name in group.inputs + group.outputs for _, name in roles(catalog, last.op))
     for name, step in zip(case.names, case.steps, strict=False):
         request, binding = values.request(name, step), catalog.library[step.op]
         if is_data and (binding.stateful or step is not last):
-            ports = [name for _, name in data_ports(binding.op)]
+            ports = [name for _, name in roles(catalog, step.op)]
             request = retyped(request, ports, request.attrs, old, new)
         if step is last:
             request = retyped(request, group.inputs, group.attrs, old, new)

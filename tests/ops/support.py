@@ -1,12 +1,15 @@
+from dataclasses import replace
+
 import pytest
 
 import geops_catalog as geops
-from geops_catalog.api import bundled
-from geops_catalog.catalog.bundled import RELEASES
-from geops_catalog.catalog.descriptions import descriptions
+from geops_catalog.cases.renaming import renamed_for
+from geops_catalog.catalog.catalog import bundled
+from geops_catalog.readers.bundled import RELEASES
+from geops_catalog.readers.packs import built_in_pack
 
 every_op = pytest.mark.parametrize(
-    "op", [pytest.param(op, id=f"{d.family}.{d.topic}.{op}") for op, d in descriptions().items()]
+    "op", [pytest.param(op, id=f"{r.family}.{r.topic}.{op}") for op, r in built_in_pack().items()]
 )
 
 
@@ -15,11 +18,11 @@ def releases_of(op):
 
 
 def written_examples(op):
-    """Each example as written, with the catalog that it is written for."""
-    for data in descriptions()[op]["cases"]:
-        data = dict(data)
-        catalog = bundled(data.pop("release")) if "release" in data else bundled()
-        yield geops.Case.from_data({"version": 1, **data}), catalog
+    """Each example, with the catalog that it is written for."""
+    for data in built_in_pack()[op].cases:
+        case = geops.Case.from_data({"version": 1, **data})
+        catalog = bundled().as_of(case.release)
+        yield replace(renamed_for(case, catalog.library), release=catalog.release), catalog
 
 
 def failures(case, catalog):

@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 import geops_catalog as geops
-from geops_catalog.api import bundled
+from geops_catalog.catalog.catalog import bundled
 from geops_catalog.ops.array.grouping import HASH_FROM
 
 LARGE = HASH_FROM + 123

@@ -3,7 +3,7 @@ import pytest
 
 import geops_catalog as geops
 from geops_catalog import Request
-from geops_catalog.api import bundled
+from geops_catalog.catalog.catalog import bundled
 
 NO_INDEX = np.zeros((0, 3), np.int64)
 BATCH = {

@@ -3,14 +3,12 @@
 import numpy as np
 
 import geops_catalog as geops
-from geops_catalog.api import bundled
-from geops_catalog.schema import dtypes
+from geops_catalog.catalog.catalog import bundled
+from geops_catalog.model import dtypes
+from geops_catalog.model.errors import SignatureError
 
 from .dtype_sweep import listed, sweep
 from .support import every_op
-
-# Refusals of a dtype beside another one that the sweep leaves as it was.
-PAIRINGS = ("bias must be", "no common dtype", "with hashed_output")
 
 
 @every_op
@@ -18,7 +16,10 @@ def test_each_declared_dtype_is_computed_or_unsupported(op):
     for ports, dtype, result in sweep(bundled(), op):
         where = f"{ports} as {dtypes.short(dtype)}"
         if isinstance(result, geops.OpError):
-            is_pairing = any(words in result.reason for words in PAIRINGS)
+            # The sweep leaves the other ports as they were, which a constraint may forbid.
+            constraints = bundled().record(op).constraints
+            paired = {name for c in constraints if "dtype" in c.id for name in c.fields}
+            is_pairing = result.field in paired or isinstance(result, SignatureError)
             assert isinstance(result, geops.Unsupported) or is_pairing, f"{where}: {result}"
             continue
         for x in (x for value in result.values() for x in listed(value)):

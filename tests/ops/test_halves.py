@@ -1,6 +1,6 @@
 import numpy as np
 
-from geops_catalog.ops.halves import round_quickly, widen_quickly
+from geops_catalog.kernels.halves import round_quickly, widen_quickly
 
 HALVES = np.arange(1 << 16, dtype=np.uint16).view(np.float16)
 

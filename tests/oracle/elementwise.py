@@ -8,9 +8,10 @@ import numpy as np
 from hypothesis import strategies as st
 
 from geops_catalog import Request
-from geops_catalog.schema.tensors import is_float, round_to
+from geops_catalog.tensors.arrays import is_float
 
-from .harness import Difference, NoKernel, Proof, Refused
+from .harness import Difference, Proof
+from .results import NoKernel, Refused, nearest
 from .strategies import rarely, shapes, tensors
 from .tensorflow_calls import eagerly, raw, to_tf
 
@@ -27,7 +28,7 @@ def values(draw, dtype, shape=None):
     rng = np.random.default_rng(draw(st.integers(0, 2**32)))
     if is_float(x.dtype):
         spread = rng.normal(size=x.shape) * 10 ** rng.uniform(-6, 4, x.shape)
-        return round_to(np.asarray(spread), x.dtype)
+        return nearest(np.asarray(spread), x.dtype)
     if x.dtype.kind in "iu":
         limits = np.iinfo(x.dtype)
         return rng.integers(limits.min, limits.max, x.shape, x.dtype, endpoint=True)
@@ -88,7 +89,7 @@ def _widened(reference, via, request):
     result = reference(replace(request, inputs={n: widen(x) for n, x in request.inputs.items()}))
     if isinstance(result, Refused | NoKernel):
         return result
-    return tuple(round_to(y, narrow) if y.dtype == via[narrow.name] else y for y in result)
+    return tuple(nearest(y, narrow) if y.dtype == via[narrow.name] else y for y in result)
 
 
 def stored(attrs):
@@ -119,7 +120,7 @@ def _with_pytorch(formula, request):
     try:
         return (formula(torch, *inputs, **stored(request.attrs)).numpy(),)
     except (RuntimeError, IndexError) as error:
-        return Refused(str(error))
+        return Refused.caught(error)
 
 
 def witness(op, dtype, **inputs):

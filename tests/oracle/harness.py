@@ -1,54 +1,49 @@
 """Compares kernels with a reference on generated cases, and holds each op to what it claims."""
 
 import math
+import os
 from collections import Counter, defaultdict
 from collections.abc import Callable
+from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
 
-import ml_dtypes
-import numpy as np
 from hypothesis import Phase, given, seed, settings
 
 import geops_catalog as geops
 from geops_catalog.cases.renaming import name_in
-from geops_catalog.catalog.descriptions import descriptions
+from geops_catalog.catalog.catalog import bundled
 from geops_catalog.catalog.roles import data_ports
-from geops_catalog.schema import dtypes
-from geops_catalog.schema.errors import KernelFault
-from geops_catalog.schema.tensors import is_float, to_numpy
+from geops_catalog.model import dtypes
+from geops_catalog.model.errors import KernelFault
+from geops_catalog.readers.bundled import RELEASES
+from geops_catalog.readers.packs import built_in_pack
+from geops_catalog.tensors.arrays import to_numpy
 
 from . import remote
+from .results import Blocked, NoKernel, Refused, Uncovered, mismatch, within
+from .rounding import rounding_watched
 
 MIN_CASES = 200
-
-
-@dataclass
-class Refused:
-    why: str = field(default="", compare=False)
-
-
-@dataclass
-class Blocked:
-    why: str = field(default="", compare=False)
-
-
-@dataclass
-class NoKernel:
-    """The reference cannot compute in this dtype, so the case proves nothing."""
-
-
-@dataclass
-class Anything:
-    """Stands for an output that has no counterpart to compare, such as a handle."""
+SEED = os.environ.get("GEOPS_ORACLE_SEED") or "0"
+_MAX_ROUNDS = 18
 
 
 @dataclass
 class Difference:
-    """A deliberate difference: the cases that it covers, and one on which the two really differ."""
+    """A deliberate difference: the cases that it covers, and one on which the two really differ.
+
+    `expected(case)` takes the reference's place on those cases, and gives what our kernel must.
+    """
 
     applies: Callable
     witness: object
     sources: tuple[str, ...] = ()
+    expected: Callable | None = field(default=None, kw_only=True)
+
+
+def refusal(case):
+    """The `expected` of a difference where we refuse what the reference computes."""
+    return Refused()
 
 
 @dataclass
@@ -64,20 +59,23 @@ class Proof:
     cases: Callable
     reference: Callable
     differences: dict[str, Difference] = field(default_factory=dict)
-    examples: int = 300
+    # Cases in each round. Rounds go on until MIN_CASES computed ones have agreed.
+    examples: int = 260
     # By default, the computable dtypes that the first op's first data port declares.
     dtypes: tuple[str, ...] = ()
     # ours(case, session), for cases that are not plain calls; it returns what `reference` does.
     ours: Callable | None = None
     # A result's canonical form, as canonical(request, result), where order is unspecified.
     canonical: Callable | None = None
+    # The bundled releases to run under, in order. By default, the default catalog and then each.
+    releases: tuple[str, ...] = ()
 
     def __post_init__(self):
         self.ops = (self.ops,) if isinstance(self.ops, str) else tuple(self.ops)
 
     @property
     def checked(self):
-        return descriptions()[self.ops[0]]["checked"]
+        return built_in_pack()[self.ops[0]].checked
 
 
 def attempt(work):
@@ -87,6 +85,8 @@ def attempt(work):
         raise
     except geops.WouldBlock as error:
         return Blocked(str(error))
+    except geops.Unsupported as error:
+        return Uncovered(str(error))
     except geops.OpError as error:
         return Refused(str(error))
 
@@ -124,73 +124,50 @@ def requests_of(case):
     return case if isinstance(case, list) else [case]
 
 
-def mismatch(ours, theirs, tolerance):
-    """Says how two results differ; empty where they agree."""
-    if isinstance(theirs, Anything):
-        return ""
-    if isinstance(theirs, remote.Aborted):
-        theirs = Refused("aborted")
-    if isinstance(ours, dict) and isinstance(theirs, dict):
-        if not theirs.keys() >= ours.keys():
-            return f"the reference gives no {ours.keys() - theirs.keys()}"
-        theirs = [theirs[name] for name in ours]
-    ours = list(ours.values()) if isinstance(ours, dict) else ours
-    if isinstance(ours, list | tuple) and isinstance(theirs, list | tuple):
-        if len(ours) != len(theirs):
-            return f"{len(ours)} items against {len(theirs)}"
-        pairs = zip(ours, theirs, strict=True)
-        return next(filter(None, (mismatch(*pair, tolerance) for pair in pairs)), "")
-    if isinstance(ours, np.ndarray) and isinstance(theirs, np.ndarray | np.generic):
-        same = _close(ours, np.asarray(theirs), tolerance)
-    else:
-        same = type(ours) is type(theirs) and ours == theirs
-    return "" if same else f"ours is {ours!r}, theirs is {theirs!r}"
-
-
-def _close(ours, theirs, tolerance):
-    if ours.dtype != theirs.dtype or ours.shape != theirs.shape:
-        return False
-    if not (is_float(ours.dtype) or ours.dtype.kind == "c"):
-        return np.array_equal(ours, theirs)
-    info = ml_dtypes.finfo(ours.dtype)
-    relative, absolute = (
-        float(info.eps) * tolerance.get(key, 0) for key in ("relative", "absolute")
-    )
-    # A tolerance also admits the subnormal range, which TensorFlow flushes to zero.
-    absolute += float(info.tiny) if tolerance else 0
-    with np.errstate(all="ignore"):
-        a, b = ours.astype(np.complex128), theirs.astype(np.complex128)
-        return bool(np.allclose(a, b, rtol=relative, atol=absolute, equal_nan=True))
-
-
-def _catalogs_by_dtype(proof):
-    """Each dtype to try, with the first bundled release that declares it."""
+def catalogs_by_dtype(proof):
+    """Each dtype to try, with the first bundled catalog that declares it."""
     op, found = proof.ops[0], {}
-    for catalog in (geops.load(), geops.load("v2.6.0")):
-        data = [
-            (side, p) for side, p in catalog[op].ports if (side, p.name) in data_ports(catalog[op])
-        ]
-        declared = data[0][1].dtypes if data else ()
-        signature = catalog.library[op].signature
+    catalogs = [bundled(name) for name in proof.releases] or [bundled(), *map(bundled, RELEASES)]
+    catalogs = [catalog for catalog in catalogs if catalog.is_runnable(op)]
+    for catalog in catalogs:
+        roles = data_ports(catalog[op], catalog.record(op))
+        port = next((p for side, p in catalog[op].ports if (side, p.name) in roles), None)
+        declared = port.dtypes if port else ()
         for name in map(dtypes.parse, proof.dtypes) if proof.dtypes else declared:
-            usable = name not in dtypes.HANDLES and not (
-                data and signature.why_unsupported(data[0][1].name, name)
-            )
-            if usable and (name in declared or not declared or catalog.release == "v2.6.0"):
+            refused = port and catalog.library[op].signature.why_unsupported(port.name, name)
+            if name in declared and name not in dtypes.HANDLES and not refused:
                 found.setdefault(name, catalog)
-    return found
+    # A proof may name a dtype that another port, or only a chip's store, takes.
+    return dict.fromkeys(map(dtypes.parse, proof.dtypes), catalogs[0]) | found
+
+
+def try_cases(strategy, check, count, label, shrink=True):
+    phases = [Phase.generate, Phase.shrink] if shrink else [Phase.generate]
+
+    @seed(f"{SEED} {label}")
+    @settings(max_examples=count, phases=phases, report_multiple_bugs=False)
+    @given(strategy)
+    def compare(case):
+        check(case)
+
+    compare()
+
+
+def _both_refuse(ours, theirs):
+    return isinstance(ours, Refused) and isinstance(theirs, Refused) and theirs.by_peer
 
 
 class _Run:
     def __init__(self, proof):
         self.proof = proof
-        self.agreed, self.computed = Counter(), Counter()
+        # Cases that agree with the peer, and cases that a listed difference settles.
+        self.computed, self.refused, self.differing = Counter(), Counter(), Counter()
         self.dtypes = defaultdict(set)
 
-    def results(self, case, catalog):
+    def results(self, case, catalog, reference):
         proof = self.proof
         ours = (proof.ours or run_ours)(case, geops.Session(catalog, folder=None))
-        theirs = remote.call(proof.checked["against"], proof.reference, case)
+        theirs = remote.call(proof.checked.against, reference, case)
         if isinstance(case, list):
             assert not isinstance(theirs, remote.Aborted), f"the reference aborted on {case}"
             return list(zip(case, ours, theirs, strict=True))
@@ -200,62 +177,86 @@ class _Run:
         for request, ours, theirs in results:
             if self.proof.canonical:
                 ours, theirs = (self.proof.canonical(request, result) for result in (ours, theirs))
-            tolerance = descriptions()[request.op]["checked"].get("tolerance", {})
-            if text := mismatch(ours, theirs, tolerance):
+            close = within(built_in_pack()[request.op].checked.tolerance)
+            if text := mismatch(ours, theirs, close):
                 return f"{request.op}: {text}"
         return ""
 
     def compare(self, case, dtype, catalog):
-        if any(difference.applies(case) for difference in self.proof.differences.values()):
-            (self.proof.ours or run_ours)(case, geops.Session(catalog, folder=None))
+        listed = next((d for d in self.proof.differences.values() if d.applies(case)), None)
+        if listed and not listed.expected:
             return
-        results = self.results(case, catalog)
-        if any(isinstance(theirs, NoKernel) for _, _, theirs in results):
+        results = self.results(case, catalog, listed.expected if listed else self.proof.reference)
+        if any(isinstance(theirs, NoKernel | remote.Aborted) for _, _, theirs in results):
             return
         assert not (text := self.difference(results)), text
-        self.agreed.update({request.op for request, _, _ in results})
-        succeeded = {r.op for r, ours, _ in results if not isinstance(ours, Refused | Blocked)}
-        self.computed.update(succeeded)
-        for op in succeeded:
+        if listed:
+            self.differing.update({request.op for request, _, _ in results})
+            return
+        declined = Refused | Blocked | Uncovered
+        computed = {request.op for request, ours, _ in results if not isinstance(ours, declined)}
+        self.computed.update(computed)
+        self.refused.update({r.op for r, ours, theirs in results if _both_refuse(ours, theirs)})
+        for op in computed:
             self.dtypes[op].add(dtype)
+
+    def one_round(self, number, shrink):
+        proof, catalogs = self.proof, catalogs_by_dtype(self.proof)
+        claimed = [name for name in catalogs if name in proof.checked.dtypes]
+        for name in claimed if number else catalogs:
+            # A dtype that is not claimed is still tried, to show that the reference lacks it.
+            count = math.ceil(proof.examples / len(claimed)) if name in claimed else 0
+            try_cases(
+                proof.cases(to_numpy(name)),
+                lambda case, name=name: self.compare(case, name, catalogs[name]),
+                max(count // (3 if number else 1), 10),
+                f"{number} {name}",
+                shrink,
+            )
 
 
 def prove(proof, shrink=True):
-    run = _Run(proof)
-    catalogs = _catalogs_by_dtype(proof)
-    claimed = [name for name in catalogs if dtypes.short(name) in proof.checked["dtypes"]]
-    phases = [Phase.generate, Phase.shrink] if shrink else [Phase.generate]
-    for name, catalog in catalogs.items():
-        # A dtype that is not claimed is still tried, to show that the reference lacks it.
-        count = math.ceil(proof.examples / len(claimed)) if name in claimed else 10
-        _try_dtype(run, name, catalog, settings(max_examples=max(count, 10), phases=phases))
-    _check_claims(run)
+    run, records = _Run(proof), [built_in_pack()[op] for op in proof.ops]
+    with ExitStack() as stack:
+        once = [record for record in records if record.rounding == "once"]
+        roundings = {record.name: stack.enter_context(rounding_watched(record)) for record in once}
+        for number in range(_MAX_ROUNDS):
+            run.one_round(number, shrink)
+            if all(run.computed[op] >= MIN_CASES for op in proof.ops):
+                break
+    for record in once:
+        verdicts = roundings[record.name]
+        assert not any(verdicts), f"{record.name} does not round once: {max(verdicts)}"
+        has_halves = {"DT_FLOAT16", "DT_BF16"}.intersection(record.checked.dtypes)
+        assert len(verdicts) >= 10 or not has_halves, (
+            f"nothing shows that {record.name} rounds once"
+        )
+    _check_claims(run, records)
+    _check_differences(run, records)
     return run
 
 
-def _try_dtype(run, name, catalog, options):
-    @seed(name)
-    @settings(options, report_multiple_bugs=False)
-    @given(run.proof.cases(to_numpy(name)))
-    def compare(case):
-        run.compare(case, name, catalog)
+def _check_claims(run, records):
+    for record in records:
+        op, checked = record.name, record.checked
+        assert checked.against == run.proof.checked.against
+        compared = dtypes.listed(run.dtypes[op])
+        assert set(checked.dtypes) == run.dtypes[op], f"{op} was compared in {compared}"
+        assert run.computed[op] >= MIN_CASES, f"{op} agreed on {run.computed[op]} computed cases"
 
-    compare()
 
-
-def _check_claims(run):
-    proof = run.proof
-    listed = set()
-    for op in proof.ops:
-        checked = descriptions()[op]["checked"]
-        assert checked["against"] == proof.checked["against"]
-        compared = [dtypes.short(name) for name in dtypes.ordered(run.dtypes[op])]
-        assert set(checked["dtypes"]) == set(compared), f"{op} was compared in {compared}"
-        assert run.agreed[op] >= MIN_CASES, f"{op} agreed on only {run.agreed[op]} cases"
-        assert run.computed[op] >= MIN_CASES / 2, f"{op} succeeded in only {run.computed[op]} cases"
-        listed |= set(checked.get("differences", {}))
-    assert listed == set(proof.differences), "each difference needs its words and its witness"
-    for key, difference in proof.differences.items():
+def _check_differences(run, records):
+    differences = run.proof.differences
+    listed = {key for record in records for key in record.checked.differences}
+    assert listed == set(differences), "each difference needs its words and its witness"
+    for key, difference in differences.items():
         assert difference.applies(difference.witness), key
-        shown = run.difference(run.results(difference.witness, geops.load(*difference.sources)))
+        assert difference.expected, f"{key} needs its expected value"
+        witness, catalog = (
+            difference.witness,
+            bundled(*difference.sources or run.proof.releases[:1]),
+        )
+        shown = run.difference(run.results(witness, catalog, run.proof.reference))
         assert shown, f"{key} is no difference: both sides agree on its witness"
+        wrong = run.difference(run.results(witness, catalog, difference.expected))
+        assert not wrong, f"{key}: {wrong}"

@@ -3,9 +3,9 @@
 import numpy as np
 from hypothesis import strategies as st
 
-from geops_catalog.schema.tensors import is_float, round_to
+from geops_catalog.tensors.arrays import is_float
 
-from .harness import Refused
+from .results import Refused, nearest
 from .strategies import rarely, tensors
 
 
@@ -43,7 +43,7 @@ def rounded(result, *dtypes):
     """A reference's outputs in the given dtypes; a refusal as it is."""
     if not isinstance(result, tuple):
         return result
-    return tuple(round_to(np.asarray(x), np.dtype(d)) for x, d in zip(result, dtypes, strict=True))
+    return tuple(nearest(np.asarray(x), np.dtype(d)) for x, d in zip(result, dtypes, strict=True))
 
 
 def to_torch(x, dtype=np.float64):
@@ -57,7 +57,7 @@ def in_torch(work):
     try:
         result = work()
     except (RuntimeError, ValueError, IndexError) as error:
-        return Refused(str(error))
+        return Refused.caught(error)
     return tuple(x.numpy() for x in (result if isinstance(result, tuple) else (result,)))
 
 

@@ -6,9 +6,9 @@ from functools import partial
 import numpy as np
 from hypothesis import strategies as st
 
-from geops_catalog.schema.tensors import is_float
+from geops_catalog.tensors.arrays import is_float
 
-from .harness import Refused
+from .results import Refused
 from .strategies import INDEX_DTYPES, rarely, shapes
 
 
@@ -92,7 +92,7 @@ def in_torch(work):
     try:
         return work()
     except (IndexError, RuntimeError) as error:
-        return Refused(str(error))
+        return Refused.caught(error)
 
 
 def in_onnx(op, inputs, **attrs):
@@ -103,4 +103,4 @@ def in_onnx(op, inputs, **attrs):
     try:
         return tuple(evaluator.run(None, inputs))
     except (IndexError, RuntimeError, TypeError, ValueError) as error:
-        return Refused(str(error))
+        return Refused.caught(error)

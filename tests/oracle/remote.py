@@ -63,6 +63,8 @@ def serve(framework):
     answers = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)
     importlib.import_module(MODULES[framework])
+    if framework == "pytorch":
+        _trace_torch_calls()
     while True:
         if not os.fork():
             _work(answers)
@@ -70,6 +72,17 @@ def serve(framework):
             os._exit(0)
         pickle.dump((False, Aborted(status)), answers)
         answers.flush()
+
+
+def _trace_torch_calls():
+    """Leaves a frame in the traceback of each error that PyTorch's own code raises."""
+    from torch.overrides import TorchFunctionMode
+
+    class Traced(TorchFunctionMode):
+        def __torch_function__(self, function, types, arguments=(), keywords=None):
+            return function(*arguments, **keywords or {})
+
+    Traced().__enter__()
 
 
 def _work(answers):

@@ -6,10 +6,10 @@ from dataclasses import replace
 import numpy as np
 
 from geops_catalog import Ref
-from geops_catalog.api import bundled
-from geops_catalog.catalog.descriptions import descriptions
+from geops_catalog.catalog.catalog import bundled
+from geops_catalog.readers.packs import built_in_pack
 
-from .harness import Anything, Blocked, Refused
+from .results import Anything, Blocked, Refused
 from .tensorflow_calls import from_tf, tf_dtype, to_tf
 
 
@@ -23,7 +23,7 @@ def _call(request, outputs):
     import tensorflow as tf
     from tensorflow.python.framework import op_def_registry
 
-    name, ours = descriptions()[request.op]["tensorflow"], bundled()[request.op]
+    name, ours = built_in_pack()[request.op].tensorflow, bundled()[request.op]
     definition = op_def_registry.get(name)
     arguments = {}
     for argument, port in zip(definition.input_arg, ours.inputs, strict=True):
@@ -64,7 +64,7 @@ def eager_steps(steps):
         try:
             results.append(_shown(run.step(number, request), from_tf))
         except (tf.errors.OpError, ValueError) as error:
-            results.append(Refused(str(error)))
+            results.append(Refused.caught(error))
             # TensorFlow keeps part of a refused call's work, so start again without it.
             accepted, run = list(run.outputs), _EagerRun()
             for earlier in accepted:
@@ -125,7 +125,7 @@ def accumulator_steps(steps):
             try:
                 nodes[number] = _call(request, nodes)
             except ValueError as error:
-                results[number] = Refused(str(error))
+                results[number] = Refused.caught(error)
             if number in nodes and "handle" in nodes[number]:
                 counts[number] = tf.raw_ops.AccumulatorNumAccumulated(**nodes[number])
         with tf.compat.v1.Session(config=_plain_session()) as session:
@@ -170,4 +170,4 @@ def _run_node(session, request, node, counts):
     except (tf.errors.DeadlineExceededError, tf.errors.CancelledError):
         return Blocked()
     except tf.errors.OpError as error:
-        return Refused(str(error))
+        return Refused.caught(error)

@@ -7,8 +7,8 @@ import numpy as np
 from hypothesis import strategies as st
 
 import geops_catalog as geops
-from geops_catalog.api import bundled
-from geops_catalog.schema.tensors import dtype_name
+from geops_catalog.catalog.catalog import bundled
+from geops_catalog.tensors.arrays import dtype_name
 
 from .harness import run_ours
 from .strategies import tensors

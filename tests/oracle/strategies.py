@@ -6,7 +6,9 @@ import ml_dtypes
 import numpy as np
 from hypothesis import strategies as st
 
-from geops_catalog.schema.tensors import is_float, round_to
+from geops_catalog.tensors.arrays import is_float
+
+from .results import nearest
 
 INDEX_DTYPES = st.sampled_from([np.dtype(np.int32), np.dtype(np.int64)])
 _WORDS = [b"", b"a", b"b", b"ab", b"a\x00", b"\xff\xfe", "é".encode(), b"a longer string than most"]
@@ -43,7 +45,7 @@ def _values(dtype, count, rng, style):
         extremes = np.array([0, 1, info.min, info.max, info.max - 1, info.min + 1], dtype)
     if style == "extreme":
         plain = np.where(rng.random(count) < 0.4, rng.choice(extremes, count), plain)
-    return round_to(plain, dtype)
+    return nearest(plain, dtype)
 
 
 @st.composite

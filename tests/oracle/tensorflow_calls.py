@@ -4,11 +4,11 @@ from functools import partial
 
 import numpy as np
 
-from geops_catalog.api import bundled
-from geops_catalog.schema import dtypes
-from geops_catalog.schema.tensors import to_numpy
+from geops_catalog.catalog.catalog import bundled
+from geops_catalog.model import dtypes
+from geops_catalog.tensors.arrays import to_numpy
 
-from .harness import NoKernel, Refused
+from .results import NoKernel, Refused
 
 _NO_KERNEL = (
     "Could not find device for node",
@@ -47,7 +47,9 @@ def eagerly(work):
     try:
         result = work()
     except (tf.errors.OpError, ValueError) as error:
-        return NoKernel() if any(text in str(error) for text in _NO_KERNEL) else Refused(str(error))
+        return (
+            NoKernel() if any(text in str(error) for text in _NO_KERNEL) else Refused.caught(error)
+        )
     # A raw op returns a named tuple for several outputs, and a list for one dynamic output.
     return tuple(from_tf(result)) if isinstance(result, tuple) else (from_tf(result),)
 

@@ -4,7 +4,8 @@ import numpy as np
 
 from geops_catalog import DEAD
 
-from .harness import Refused, attempt
+from .harness import attempt
+from .results import Refused
 
 
 def in_session(build):
@@ -21,7 +22,7 @@ def in_session(build):
             with v1.Session(config=config) as session:
                 return read(session)
     except (tf.errors.OpError, ValueError, TypeError) as error:
-        return Refused(str(error))
+        return Refused.caught(error)
 
 
 def fetch(session, tensors):

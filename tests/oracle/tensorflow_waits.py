@@ -12,9 +12,9 @@ from pathlib import Path
 import numpy as np
 
 from geops_catalog import Ref
-from geops_catalog.api import bundled
+from geops_catalog.catalog.catalog import bundled
 
-from .harness import Anything, Blocked, Refused
+from .results import Anything, Blocked, Refused
 from .tensorflow_calls import tf_dtype, to_tf
 
 _CANCELLABLE = ("Queue", "BarrierTakeMany")
@@ -66,7 +66,7 @@ def _node(request, nodes):
     try:
         return getattr(tf.raw_ops, name)(**arguments)
     except ValueError as error:
-        return Refused(str(error))
+        return Refused.caught(error)
 
 
 def _run(session, request, node):

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from geops_catalog import Ref, Request, Session
 
 from . import remote
-from .harness import mismatch
+from .results import mismatch
 from .tensorflow_graphs import fetch, in_session
 
 QUEUE = {"component_types": ["int32"], "shapes": [[]], "shared_name": "log"}

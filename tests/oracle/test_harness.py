@@ -5,16 +5,21 @@ import functools
 import numpy as np
 import pytest
 
-from geops_catalog.api import bundled
-from geops_catalog.catalog.descriptions import descriptions
+from geops_catalog.catalog.catalog import bundled
+from geops_catalog.readers.packs import built_in_pack
 
 from .harness import prove
 from .registry import all_proofs
 
 PROOFS = {op: proof for _, proof in all_proofs() for op in proof.ops}
-BROKEN = """Unique SparseReorder QueueDequeue TensorArrayRead Switch Batch Add Exp Less Relu
-ReduceSum Transpose GatherV2 MatMul Conv2D MaxPool RmsNorm RotaryMul
-ResizeBilinearV2 AscendQuant""".split()
+# The first op of each topic that computes, and one op of each family that holds state.
+_STATEFUL = {"batch": "Batch", "control_flow": "Switch", "data_flow": "QueueDequeue"}
+_FIRSTS = {
+    (record.family, record.topic): op
+    for op, record in reversed(list(built_in_pack().items()))
+    if record.family not in _STATEFUL and bundled().is_runnable(op)
+}
+BROKEN = sorted([*_FIRSTS.values(), *_STATEFUL.values(), "TensorArrayRead"])
 
 
 def spoilt(result):
@@ -28,24 +33,19 @@ def spoilt(result):
     if not isinstance(result, np.ndarray) or not result.size or result.dtype == object:
         return result
     result = result.copy()
-    result.flat[-1] = not result.flat[-1]
+    last = result.flat[-1]
+    result.flat[-1] = not last if result.dtype == bool else 0 if abs(last) > 2 else 4
     return result
 
 
 def test_every_op_has_a_proof():
-    assert set(PROOFS) == set(bundled())
-
-
-def test_every_family_has_a_broken_kernel_below():
-    assert {descriptions()[op].family for op in BROKEN} == {
-        d.family for d in descriptions().values()
-    }
+    assert set(PROOFS) == set(built_in_pack())
 
 
 @pytest.mark.parametrize("op", BROKEN)
 def test_a_broken_kernel_fails_its_proof(op, monkeypatch):
     kernel = bundled().library[op].kernel
-    sound = kernel.function
+    sound, _ = kernel.function, kernel.parameters
 
     def at_once(**arguments):
         return spoilt(sound(**arguments))

@@ -9,7 +9,8 @@ import geops_catalog as geops
 from geops_catalog import Ref, Request
 
 from . import remote
-from .harness import Blocked, Refused, attempt, mismatch
+from .harness import attempt
+from .results import Blocked, Refused, mismatch
 from .tensorflow_waits import overlapping
 
 QUEUE = {"handle": Ref("0", "handle")}

@@ -4,7 +4,7 @@ import subprocess
 import pytest
 
 import geops_catalog as geops
-from geops_catalog.api import bundled
+from geops_catalog.catalog.catalog import bundled
 from geops_catalog.site import Options
 from geops_catalog.site.build import build_site
 

@@ -2,10 +2,10 @@
 
 import numpy as np
 
+from ...kernels.axis_orders import format_of
+from ...kernels.checks import as_stored, double, shape_of
+from ...kernels.elementwise import evaluate, unary_kernels
 from ...runtime import Formats, OpError, Tensor, Unsupported, kernel
-from ..axis_orders import format_of
-from ..common import shape_of
-from ..elementwise import as_stored, double, evaluate, unary_kernels
 
 _SELU_ALPHA = 1.6732632423543772848
 _SELU_SCALE = 1.0507009873554804934

@@ -1,3 +1,9 @@
+shared:
+  inputs:
+    x: The values.
+  outputs:
+    y: The rectified values, in the shape of `x`.
+
 Relu:
   summary: Replaces negative elements with zero.
   description: |
@@ -5,11 +11,8 @@ Relu:
 
     NaN stays NaN, so the op does not hide an earlier fault. Unsigned integers pass through
     unchanged.
-  inputs:
-    x: The values.
-  outputs:
-    y: The rectified values, in the shape of `x`.
   same_dtype: [[x, y]]
+  rounding: exact
   tensorflow: Relu
   related: [Relu6, LeakyRelu, PRelu, Maximum]
   checked:
@@ -43,11 +46,10 @@ Relu6:
     Computes `y = min(max(x, 0), 6)`. The cap keeps activations in a range that suits low precision.
 
     NaN stays NaN. For other bounds, use ClipByValue.
-  inputs:
-    x: The values.
   outputs:
     y: The limited values, in the shape of `x`.
   same_dtype: [[x, y]]
+  rounding: exact
   tensorflow: Relu6
   related: [Relu, ClipByValue, HardSwish]
   checked:
@@ -84,13 +86,10 @@ LeakyRelu:
 
     The default slope is 0, as in Caffe, so nothing leaks unless you set it; TensorFlow's default is
     0.2 and PyTorch's is 0.01. Even then it is not quite Relu: minus infinity times 0 gives NaN.
-  inputs:
-    x: The values.
-  outputs:
-    y: The rectified values, in the shape of `x`.
   attrs:
     negative_slope: The factor for elements that are not positive; it may be negative or exceed 1.
   same_dtype: [[x, y]]
+  rounding: once
   tensorflow: LeakyRelu
   related: [Relu, PRelu, Elu]
   checked:
@@ -130,16 +129,15 @@ PRelu:
     The channels lie on axis 1, as in PyTorch, or on the last axis when the format of `x` is given
     as NHWC or NDHWC. Each element of a vector is a channel of its own.
   inputs:
-    x: The values.
     weight: One slope, or one for each channel.
-  outputs:
-    y: The rectified values, in the shape of `x`.
   constraints:
-    - "`weight` has one element, or as many as `x` has channels."
+    weight-value(weight, x): "`weight` has one element, or as many as `x` has channels."
   same_dtype: [[x, weight, y]]
   unsupported:
-    - what: A `weight` of rank 2 or more
+    - fields: [weight]
+      what: A `weight` of rank 2 or more
       why: The header asks for a scalar or a vector; how other shapes line up depends on the format.
+  rounding: once
   tensorflow: null
   related: [LeakyRelu, Relu]
   checked:
@@ -179,8 +177,6 @@ Elu:
 
     With the defaults it is TensorFlow's Elu, which falls toward -1. `scale` multiplies both sides,
     while `input_scale` touches only the negative one; setting it to `1 / alpha` gives CELU.
-  inputs:
-    x: The values.
   outputs:
     y: The activations, in the shape of `x`.
   attrs:
@@ -188,12 +184,14 @@ Elu:
     scale: The factor of the whole result.
     input_scale: The factor of `x` inside the exponential.
   same_dtype: [[x, y]]
+  rounding: once
   tensorflow: Elu
   related: [Selu, LeakyRelu, Expm1]
   checked:
     against: pytorch
     dtypes: [float16, bfloat16, float32, float64]
-    tolerance: {relative: 3}
+    tolerance:
+      float16 bfloat16 float32 float64: {relative: 3}
     note: PyTorch's `aten.elu`, which has all three attributes, in float64, then rounded.
   cases:
     - title: The defaults
@@ -227,21 +225,21 @@ Selu:
     `scale` fixed at about 1.0507 and `alpha` at about 1.6733.
 
     Positive values are scaled too. Negative ones fall toward about -1.7581.
-  inputs:
-    x: The values.
   outputs:
     y: The activations, in the shape of `x`.
   same_dtype: [[x, y]]
   unsupported:
-    - ports: [x]
+    - fields: [x]
       dtypes: [int8, int32]
       why: the rounding of the result to an integer differs between chips and dtypes
+  rounding: once
   tensorflow: Selu
   related: [Elu, Relu]
   checked:
     against: tensorflow
     dtypes: [float16, bfloat16, float32, float64]
-    tolerance: {relative: 2, absolute: 2}
+    tolerance:
+      float16 bfloat16 float32 float64: {relative: 2, absolute: 2}
     note: Computed by TensorFlow in float64, then rounded.
   cases:
     - title: Both sides are scaled
@@ -274,17 +272,17 @@ HardSwish:
     between, whose lowest point is -0.375 at -1.5.
 
     Minus infinity gives NaN, since it is multiplied by zero.
-  inputs:
-    x: The values.
   outputs:
     y: The activations, in the shape of `x`.
   same_dtype: [[x, y]]
+  rounding: once
   tensorflow: null
   related: [Swish, HardSigmoid, Relu6]
   checked:
     against: pytorch
     dtypes: [float16, bfloat16, float32]
-    tolerance: {relative: 1}
+    tolerance:
+      float16 bfloat16 float32: {relative: 1}
     note: PyTorch's `hardswish` in float64, then rounded.
   cases:
     - title: The three pieces
@@ -324,9 +322,10 @@ HardSigmoid:
     beta: Its height at 0.
   same_dtype: [[input_x, output_y]]
   unsupported:
-    - ports: [input_x]
+    - fields: [input_x]
       dtypes: [int32]
       why: the result should have the same dtype, which the output does not declare
+  rounding: once
   tensorflow: null
   related: [Sigmoid, HardSwish, ClipByValue]
   checked:

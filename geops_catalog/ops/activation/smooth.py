@@ -4,9 +4,9 @@ import math
 
 import numpy as np
 
+from ...kernels.checks import as_axis, as_stored, double, require_min_rank
+from ...kernels.elementwise import evaluate, unary_kernels
 from ...runtime import OpError, Tensor, kernel
-from ..common import as_axis, require_min_rank
-from ..elementwise import as_stored, double, evaluate, unary_kernels
 
 
 def _sigmoid(x: Tensor) -> Tensor:

@@ -1,3 +1,9 @@
+shared:
+  inputs:
+    x: The values.
+  outputs:
+    y: The activations, in the shape of `x`.
+
 Sigmoid:
   summary: The logistic function, which squeezes each element between 0 and 1.
   description: |
@@ -10,12 +16,14 @@ Sigmoid:
   outputs:
     y: The probabilities, in the shape of `x`.
   same_dtype: [[x, y]]
+  rounding: once
   tensorflow: Sigmoid
   related: [Tanh, HardSigmoid, Swish, Softplus]
   checked:
     against: tensorflow
     dtypes: [float16, bfloat16, float32, float64, complex64, complex128]
-    tolerance: {relative: 8}
+    tolerance:
+      float16 bfloat16 float32 float64 complex64 complex128: {relative: 8}
     note: Computed by TensorFlow in double precision, then rounded.
   cases:
     - title: Logits become probabilities
@@ -47,17 +55,15 @@ Softplus:
     very negative one gives about `exp(x)`.
 
     PyTorch's `beta` and `threshold` have no counterpart here.
-  inputs:
-    x: The values.
-  outputs:
-    y: The activations, in the shape of `x`.
   same_dtype: [[x, y]]
+  rounding: once
   tensorflow: Softplus
   related: [Relu, Sigmoid, Mish, Log1p]
   checked:
     against: tensorflow
     dtypes: [float16, bfloat16, float32, float64]
-    tolerance: {relative: 4}
+    tolerance:
+      float16 bfloat16 float32 float64: {relative: 4}
     note: Computed by TensorFlow in float64, then rounded.
   cases:
     - title: Around zero
@@ -91,17 +97,15 @@ Gelu:
     probability, but CANN's kernels compute this approximation, which is up to about 0.0005 away. It
     matches PyTorch's `approximate="tanh"`, not its default. Minus infinity gives NaN, since it is
     multiplied by zero.
-  inputs:
-    x: The values.
-  outputs:
-    y: The activations, in the shape of `x`.
   same_dtype: [[x, y]]
+  rounding: once
   tensorflow: null
   related: [FastGelu, Erf, Swish, Relu]
   checked:
     against: pytorch
     dtypes: [float16, bfloat16, float32]
-    tolerance: {relative: 1, absolute: 0.001}
+    tolerance:
+      float16 bfloat16 float32: {relative: 1, absolute: 0.001}
     note: PyTorch's `gelu` with `approximate="tanh"` in float64, then rounded.
   cases:
     - title: Around zero
@@ -134,17 +138,15 @@ FastGelu:
 
     It is up to about 0.02 away from Gelu, so the two are not interchangeable in a trained model.
     Minus infinity gives NaN, since it is multiplied by zero.
-  inputs:
-    x: The values.
-  outputs:
-    y: The activations, in the shape of `x`.
   same_dtype: [[x, y]]
+  rounding: once
   tensorflow: null
   related: [Gelu, Swish, Sigmoid]
   checked:
     against: pytorch
     dtypes: [float16, bfloat16, float32]
-    tolerance: {relative: 1}
+    tolerance:
+      float16 bfloat16 float32: {relative: 1}
     note: Composed from PyTorch's `sigmoid` in float64, then rounded.
   cases:
     - title: Around zero
@@ -176,19 +178,17 @@ Swish:
 
     `scale` acts inside the sigmoid only: 0 gives `x / 2`, and a large one approaches Relu. An
     infinity whose sigmoid is zero gives NaN.
-  inputs:
-    x: The values.
-  outputs:
-    y: The activations, in the shape of `x`.
   attrs:
     scale: The factor of `x` inside the sigmoid, often called beta.
   same_dtype: [[x, y]]
+  rounding: once
   tensorflow: null
   related: [Sigmoid, SwiGlu, HardSwish, FastGelu]
   checked:
     against: pytorch
     dtypes: [float16, bfloat16, float32]
-    tolerance: {relative: 1}
+    tolerance:
+      float16 bfloat16 float32: {relative: 1}
     note: PyTorch's `silu`, or for another `scale` its `sigmoid`, in float64, then rounded.
   cases:
     - title: SiLU
@@ -221,17 +221,15 @@ Mish:
     follows `x`.
 
     Large inputs do not overflow. Minus infinity gives NaN, since it is multiplied by zero.
-  inputs:
-    x: The values.
-  outputs:
-    y: The activations, in the shape of `x`.
   same_dtype: [[x, y]]
+  rounding: once
   tensorflow: null
   related: [Softplus, Tanh, Swish]
   checked:
     against: pytorch
     dtypes: [float16, bfloat16, float32]
-    tolerance: {relative: 1}
+    tolerance:
+      float16 bfloat16 float32: {relative: 1}
     note: PyTorch's `mish` in float64, then rounded.
   cases:
     - title: Around zero
@@ -272,15 +270,17 @@ SwiGlu:
   attrs:
     dim: The axis to cut; a negative one counts from the back.
   constraints:
-    - "`x` has rank 1 or more, and `dim` is one of its axes."
-    - The size of `x` on `dim` is even.
+    x-rank(x, dim): "`x` has rank 1 or more, and `dim` is one of its axes."
+    x-shape(x, dim): The size of `x` on `dim` is even.
   same_dtype: [[x, y]]
+  rounding: once
   tensorflow: null
   related: [Swish, Split, Mul]
   checked:
     against: pytorch
     dtypes: [float16, bfloat16, float32]
-    tolerance: {relative: 1}
+    tolerance:
+      float16 bfloat16 float32: {relative: 1}
     note: Composed from PyTorch's `tensor_split` and `silu` in float64, then rounded.
   cases:
     - title: Two gates and two values

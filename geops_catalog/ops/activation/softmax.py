@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from ...kernels.checks import distinct_axes, require_min_rank, widen
 from ...runtime import Tensor, Unsupported, kernel, round_to
-from ..common import distinct_axes, require_min_rank, widen
 
 
 def _joint_axes(x: Tensor, name: str, axes: list[int]) -> tuple[int, ...]:

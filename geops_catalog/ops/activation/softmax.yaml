@@ -1,3 +1,7 @@
+shared:
+  attrs:
+    axes: The axes to normalise over; negative ones count from the back.
+
 SoftmaxV2:
   summary: Turns scores into probabilities that sum to 1 over the given axes.
   description: |
@@ -13,20 +17,22 @@ SoftmaxV2:
   outputs:
     y: The probabilities, in the shape of `x`, and in its dtype unless `half_to_float` applies.
   attrs:
-    axes: The axes to normalise over; negative ones count from the back.
     half_to_float: Whether a float16 `x` gives a float32 `y`; other dtypes are not affected.
   constraints:
-    - "`x` has rank 1 or more."
-    - "`axes` names axes of `x`, each at most once."
+    x-rank(x): "`x` has rank 1 or more."
+    axes-value(axes, x): "`axes` names axes of `x`, each at most once."
   unsupported:
-    - what: An empty `axes`
+    - fields: [axes]
+      what: An empty `axes`
       why: GE does not say whether that means no axis, the last one or all of them.
+  rounding: once
   tensorflow: Softmax
   related: [LogSoftmaxV2, SoftmaxCrossEntropyWithLogits, Sigmoid, MaskedFill]
   checked:
     against: tensorflow
     dtypes: [float16, bfloat16, float32, float64]
-    tolerance: {relative: 8}
+    tolerance:
+      float16 bfloat16 float32 float64: {relative: 8}
     note: >-
       TensorFlow's Softmax, with `axes` moved to the end and merged; the 16-bit floats in float32,
       then rounded.
@@ -83,21 +89,22 @@ LogSoftmaxV2:
     logits: The scores.
   outputs:
     logsoftmax: The log-probabilities, in the shape of `logits`.
-  attrs:
-    axes: The axes to normalise over; negative ones count from the back.
   constraints:
-    - "`logits` has rank 1 or more."
-    - "`axes` names axes of `logits`, each at most once."
+    logits-rank(logits): "`logits` has rank 1 or more."
+    axes-value(axes, logits): "`axes` names axes of `logits`, each at most once."
   same_dtype: [[logits, logsoftmax]]
   unsupported:
-    - what: An empty `axes`
+    - fields: [axes]
+      what: An empty `axes`
       why: GE does not say whether that means no axis, the last one or all of them.
+  rounding: once
   tensorflow: LogSoftmax
   related: [SoftmaxV2, SoftmaxCrossEntropyWithLogits, Log]
   checked:
     against: tensorflow
     dtypes: [float16, bfloat16, float32, float64]
-    tolerance: {relative: 4, absolute: 4}
+    tolerance:
+      float16 bfloat16 float32 float64: {relative: 4, absolute: 4}
     note: >-
       TensorFlow's LogSoftmax, with `axes` moved to the end and merged; the 16-bit floats in
       float32, then rounded.

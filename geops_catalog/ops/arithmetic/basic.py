@@ -4,8 +4,7 @@ from functools import reduce
 
 import numpy as np
 
-from ...runtime import OpError, Tensor, kernel, require, round_to
-from ..common import (
+from ...kernels.checks import (
     broadcast_shape,
     require_choice,
     require_min_rank,
@@ -13,7 +12,8 @@ from ..common import (
     shape_of,
     widen,
 )
-from ..elementwise import binary_kernels, evaluate, multiply, rounded_sum
+from ...kernels.elementwise import binary_kernels, evaluate, multiply, rounded_sum
+from ...runtime import OpError, Tensor, kernel, require, round_to
 
 _CHANNEL_AXES = {"NHWC": -1, "NCHW": 1, "NDHWC": -1, "NCDHW": 1}
 

@@ -1,3 +1,10 @@
+shared:
+  inputs:
+    x1: The first term.
+    x2: The second term.
+  outputs:
+    y: The sum, in the broadcast shape.
+
 Add:
   summary: Adds two tensors.
   description: |
@@ -8,14 +15,10 @@ Add:
 
     CANN's AI Core kernel also takes float32 together with float16 or bfloat16. The header declares
     no promotion, so that is refused here: cast the narrower input to float32 first.
-  inputs:
-    x1: The first term.
-    x2: The second term.
-  outputs:
-    y: The sum, in the broadcast shape.
   constraints:
-    - The shapes of `x1` and `x2` broadcast.
+    x1-broadcast(x1, x2): The shapes of `x1` and `x2` broadcast.
   same_dtype: [[x1, x2, y]]
+  rounding: once
   tensorflow: Add
   related: [AddV2, AddN, Adds, BiasAdd, Sub]
   checked:
@@ -70,8 +73,9 @@ Sub:
   outputs:
     y: The difference, in the broadcast shape.
   constraints:
-    - The shapes of `x1` and `x2` broadcast.
+    x1-broadcast(x1, x2): The shapes of `x1` and `x2` broadcast.
   same_dtype: [[x1, x2, y]]
+  rounding: once
   tensorflow: Sub
   related: [Add, Neg, SquaredDifference]
   checked:
@@ -119,9 +123,10 @@ Mul:
   outputs:
     y: The product, in the broadcast shape and the promoted dtype.
   constraints:
-    - The shapes of `x1` and `x2` broadcast.
-    - The dtypes of `x1` and `x2` have a common dtype to promote to.
+    x1-broadcast(x1, x2): The shapes of `x1` and `x2` broadcast.
+    x1-dtype(x1, x2): The dtypes of `x1` and `x2` have a common dtype to promote to.
   same_dtype: [[x1, x2, y]]
+  rounding: once
   tensorflow: Mul
   related: [Muls, MatMul, Square, Div]
   checked:
@@ -176,14 +181,10 @@ AddV2:
 
     It is Add without bool and strings, and the op that TensorFlow 2 emits for `+`. On numbers the
     two give the same result.
-  inputs:
-    x1: The first term.
-    x2: The second term.
-  outputs:
-    y: The sum, in the broadcast shape.
   constraints:
-    - The shapes of `x1` and `x2` broadcast.
+    x1-broadcast(x1, x2): The shapes of `x1` and `x2` broadcast.
   same_dtype: [[x1, x2, y]]
+  rounding: once
   tensorflow: AddV2
   related: [Add, AddN, BiasAdd]
   checked:
@@ -230,9 +231,10 @@ AddN:
   attrs:
     N: The number of tensors in `x`.
   constraints:
-    - "`x` holds `N` tensors, at least one."
-    - The tensors in `x` have the same shape.
+    x-range(x, N): "`x` holds `N` tensors, at least one."
+    x-shape(x): The tensors in `x` have the same shape.
   same_dtype: [[x, y]]
+  rounding: once
   tensorflow: AddN
   related: [Add, ReduceSum]
   checked:
@@ -299,10 +301,11 @@ BiasAdd:
   attrs:
     data_format: "Where the channels lie: `NHWC`, `NCHW`, `NDHWC` or `NCDHW`."
   constraints:
-    - "`x` has rank 2 or more."
-    - "`bias` is a vector as long as the channel axis of `x`."
-    - "`data_format` is one of the four names."
+    x-rank(x): "`x` has rank 2 or more."
+    bias-rank(bias, x): "`bias` is a vector as long as the channel axis of `x`."
+    data-format-value(data_format): "`data_format` is one of the four names."
   same_dtype: [[x, bias, y]]
+  rounding: once
   tensorflow: BiasAdd
   related: [Add, Conv2D, MatMulV2]
   checked:
@@ -351,8 +354,9 @@ SquaredDifference:
   outputs:
     y: The squared difference, in the broadcast shape.
   constraints:
-    - The shapes of `x1` and `x2` broadcast.
+    x1-broadcast(x1, x2): The shapes of `x1` and `x2` broadcast.
   same_dtype: [[x1, x2, y]]
+  rounding: once
   tensorflow: SquaredDifference
   related: [Sub, Square, ReduceMean]
   checked:

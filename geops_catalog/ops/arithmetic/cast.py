@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from ...kernels.halves import round_quickly, widen_quickly
 from ...runtime import DType, Tensor, is_float, kernel, reserve
-from ..halves import round_quickly, widen_quickly
 
 
 def float_to_integer(x: Tensor, dtype: DType) -> Tensor:

@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from ...kernels.elementwise import Binary, binary_kernels, evaluate, truncate_divide
 from ...runtime import Tensor, is_float, kernel, require
-from ..elementwise import Binary, binary_kernels, evaluate, truncate_divide
 
 
 def _by_dtype(integers: Binary, others: Binary) -> Binary:

@@ -1,3 +1,10 @@
+shared:
+  inputs:
+    x1: The dividend.
+    x2: The divisor.
+  outputs:
+    y: The remainder, in the broadcast shape.
+
 Div:
   summary: Divides two tensors; integer quotients are rounded down.
   description: |
@@ -7,15 +14,13 @@ Div:
     Integer quotients are rounded toward minus infinity, so `-7 / 2` is -4, as in CANN's AI Core and
     AI CPU kernels. TensorFlow's raw op of the same name gives -3; use TruncateDiv for that. The
     lowest integer divided by -1 wraps around to itself.
-  inputs:
-    x1: The dividend.
-    x2: The divisor.
   outputs:
     y: The quotient, in the broadcast shape.
   constraints:
-    - The shapes of `x1` and `x2` broadcast.
-    - An integer `x2` holds no zero.
+    x1-broadcast(x1, x2): The shapes of `x1` and `x2` broadcast.
+    x2-value(x2): An integer `x2` holds no zero.
   same_dtype: [[x1, x2, y]]
+  rounding: once
   tensorflow: Div
   related: [RealDiv, FloorDiv, TruncateDiv, DivNoNan]
   checked:
@@ -23,7 +28,8 @@ Div:
     dtypes:
       [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, complex64,
        complex128]
-    tolerance: {relative: 3}
+    tolerance:
+      float16 bfloat16 float32 float64 complex64 complex128: {relative: 3}
     differences:
       floors_integers: >-
         A negative integer quotient is rounded down, as CANN's kernels do. TensorFlow's Div rounds
@@ -73,15 +79,13 @@ RealDiv:
     Despite the name, integers stay integers: the quotient is rounded toward zero, where Div rounds
     down. Bool inputs count as 0 and 1 and give float32, the one case in which `y` has another dtype
     than the inputs.
-  inputs:
-    x1: The dividend.
-    x2: The divisor.
   outputs:
     y: The quotient, in the broadcast shape and the inputs' dtype, or float32 for bool.
   constraints:
-    - The shapes of `x1` and `x2` broadcast.
-    - An integer `x2` holds no zero.
+    x1-broadcast(x1, x2): The shapes of `x1` and `x2` broadcast.
+    x2-value(x2): An integer `x2` holds no zero.
   same_dtype: [[x1, x2]]
+  rounding: once
   tensorflow: RealDiv
   related: [Div, TruncateDiv, DivNoNan, Reciprocal]
   checked:
@@ -89,7 +93,8 @@ RealDiv:
     dtypes:
       [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, bool,
        complex64, complex128]
-    tolerance: {relative: 3}
+    tolerance:
+      float16 bfloat16 float32 float64 complex64 complex128: {relative: 3}
     note: >-
       TensorFlow's RealDiv has no integer or bool kernel, so integers go to its Div, and bool is
       cast to float32.
@@ -139,19 +144,20 @@ DivNoNan:
     Only that case is guarded: a NaN divisor, or `inf / inf`, still gives NaN. Integer quotients are
     rounded down, as in Div.
   inputs:
-    x1: The dividend.
     x2: The divisor, which may hold zeros.
   outputs:
     y: The quotient or 0, in the broadcast shape.
   constraints:
-    - The shapes of `x1` and `x2` broadcast.
+    x1-broadcast(x1, x2): The shapes of `x1` and `x2` broadcast.
   same_dtype: [[x1, x2, y]]
+  rounding: once
   tensorflow: DivNoNan
   related: [Div, RealDiv, SelectV2]
   checked:
     against: tensorflow
     dtypes: [float16, bfloat16, float32, float64, int8, int32, uint8]
-    tolerance: {relative: 1}
+    tolerance:
+      float16 bfloat16 float32 float64: {relative: 1}
     note: TensorFlow's DivNoNan takes no integers, so they go to its FloorDiv with the zeros masked.
   cases:
     - title: Averages over counts that may be zero
@@ -195,19 +201,17 @@ FloorDiv:
     A float quotient is rounded to the dtype before the floor is taken, so `1 / 0.1` gives 10, where
     Python's `//` gives 9. A float divided by zero gives an infinity or NaN. The lowest integer
     divided by -1 wraps around to itself.
-  inputs:
-    x1: The dividend.
-    x2: The divisor.
   outputs:
     y: The quotient, rounded toward minus infinity, in the broadcast shape.
   constraints:
-    - The shapes of `x1` and `x2` broadcast.
-    - An integer `x2` holds no zero.
+    x1-broadcast(x1, x2): The shapes of `x1` and `x2` broadcast.
+    x2-value(x2): An integer `x2` holds no zero.
   same_dtype: [[x1, x2, y]]
   unsupported:
-    - ports: [x1, x2]
+    - fields: [x1, x2]
       dtypes: [complex64, complex128]
       why: complex numbers have no floor
+  rounding: once
   tensorflow: FloorDiv
   related: [FloorMod, TruncateDiv, Div, Floor]
   checked:
@@ -250,19 +254,17 @@ TruncateDiv:
 
     Float quotients are rounded to the dtype and then truncated too, as in TensorFlow and in CANN's
     current operator library. The AI Core kernel of CANN 8.1 leaves them untruncated.
-  inputs:
-    x1: The dividend.
-    x2: The divisor.
   outputs:
     y: The quotient without its fraction, in the broadcast shape.
   constraints:
-    - The shapes of `x1` and `x2` broadcast.
-    - An integer `x2` holds no zero.
+    x1-broadcast(x1, x2): The shapes of `x1` and `x2` broadcast.
+    x2-value(x2): An integer `x2` holds no zero.
   same_dtype: [[x1, x2, y]]
   unsupported:
-    - ports: [x1, x2]
+    - fields: [x1, x2]
       dtypes: [complex64, complex128]
       why: GE does not say how a complex quotient is truncated
+  rounding: once
   tensorflow: TruncateDiv
   related: [Mod, FloorDiv, RealDiv]
   checked:
@@ -310,15 +312,11 @@ FloorMod:
     For floats, a zero divisor or an infinite dividend gives NaN, and the result for a tiny `x1` of
     the opposite sign can round to `x2` itself. An integer zero divisor is refused here, as in
     TensorFlow; an NPU returns a value instead of failing.
-  inputs:
-    x1: The dividend.
-    x2: The divisor.
-  outputs:
-    y: The remainder, in the broadcast shape.
   constraints:
-    - The shapes of `x1` and `x2` broadcast.
-    - An integer `x2` holds no zero.
+    x1-broadcast(x1, x2): The shapes of `x1` and `x2` broadcast.
+    x2-value(x2): An integer `x2` holds no zero.
   same_dtype: [[x1, x2, y]]
+  rounding: once
   tensorflow: FloorMod
   related: [Mod, FloorDiv]
   checked:
@@ -357,15 +355,11 @@ Mod:
 
     For floats, a zero divisor or an infinite dividend gives NaN, and an infinite divisor leaves
     `x1` as it is.
-  inputs:
-    x1: The dividend.
-    x2: The divisor.
-  outputs:
-    y: The remainder, in the broadcast shape.
   constraints:
-    - The shapes of `x1` and `x2` broadcast.
-    - An integer `x2` holds no zero.
+    x1-broadcast(x1, x2): The shapes of `x1` and `x2` broadcast.
+    x2-value(x2): An integer `x2` holds no zero.
   same_dtype: [[x1, x2, y]]
+  rounding: once
   tensorflow: Mod
   related: [FloorMod, TruncateDiv]
   checked:

@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from ...kernels.elementwise import binary_kernels, evaluate
 from ...runtime import Tensor, kernel
-from ..elementwise import binary_kernels, evaluate
 
 
 def _maximum(x1: Tensor, x2: Tensor) -> Tensor:

@@ -1,3 +1,8 @@
+shared:
+  inputs:
+    x1: The first candidate.
+    x2: The second candidate.
+
 Maximum:
   summary: The larger of two tensors, element by element.
   description: |
@@ -5,14 +10,12 @@ Maximum:
 
     A NaN on either side gives NaN, unlike C's `fmax`. Of two zeros, `0.0` counts as larger than
     `-0.0`.
-  inputs:
-    x1: The first candidate.
-    x2: The second candidate.
   outputs:
     y: The larger one, in the broadcast shape.
   constraints:
-    - The shapes of `x1` and `x2` broadcast.
+    x1-broadcast(x1, x2): The shapes of `x1` and `x2` broadcast.
   same_dtype: [[x1, x2, y]]
+  rounding: exact
   tensorflow: Maximum
   related: [Minimum, ClipByValue, ReduceMax, Relu]
   checked:
@@ -50,14 +53,12 @@ Minimum:
 
     A NaN on either side gives NaN, unlike C's `fmin`. Of two zeros, `-0.0` counts as smaller than
     `0.0`.
-  inputs:
-    x1: The first candidate.
-    x2: The second candidate.
   outputs:
     y: The smaller one, in the broadcast shape.
   constraints:
-    - The shapes of `x1` and `x2` broadcast.
+    x1-broadcast(x1, x2): The shapes of `x1` and `x2` broadcast.
   same_dtype: [[x1, x2, y]]
+  rounding: exact
   tensorflow: Minimum
   related: [Maximum, ClipByValue, ReduceMin]
   checked:
@@ -103,12 +104,13 @@ ClipByValue:
   outputs:
     y: The limited values, in the broadcast shape.
   constraints:
-    - The shapes of the three inputs broadcast.
+    x-broadcast(x): The shapes of the three inputs broadcast.
   same_dtype: [[x, clip_value_min, clip_value_max, y]]
   unsupported:
-    - ports: [x, clip_value_min, clip_value_max]
+    - fields: [x, clip_value_min, clip_value_max]
       dtypes: [complex64, complex128]
       why: complex numbers have no order
+  rounding: exact
   tensorflow: ClipByValue
   related: [Maximum, Minimum, Relu6]
   checked:

@@ -2,8 +2,9 @@
 
 import numpy as np
 
+from ...kernels.checks import as_stored
+from ...kernels.elementwise import evaluate, from_parts
 from ...runtime import DType, Tensor, Unsupported, dtype_name, kernel
-from ..elementwise import as_stored, evaluate, from_parts
 from .cast import float_to_integer
 
 

@@ -1,3 +1,7 @@
+shared:
+  inputs:
+    x: The values.
+
 Adds:
   summary: Adds a constant, given as an attribute, to a tensor.
   description: |
@@ -6,16 +10,16 @@ Adds:
     GE holds `value` as a float32, so a whole number beyond `2^24` may be rounded before it is
     added; Add takes an exact one. Integers wrap around on overflow. float16 and bfloat16 are added
     in float32, without first rounding `value` to 16 bits.
-  inputs:
-    x: The values.
   outputs:
     y: The sums, in the shape of `x`.
   attrs:
     value: The constant to add.
   same_dtype: [[x, y]]
   unsupported:
-    - what: Integer `x` with a `value` that is fractional or does not fit its dtype
+    - fields: [x, value]
+      what: Integer `x` with a `value` that is fractional or does not fit its dtype
       why: CANN's versions disagree on whether `value` or the sum is converted to an integer.
+  rounding: once
   tensorflow: null
   related: [Add, Muls, Axpy]
   checked:
@@ -55,16 +59,16 @@ Muls:
     GE holds `value` as a float32, so a whole number beyond `2^24` may be rounded first; Mul takes
     an exact one. Integers wrap around on overflow. float16 and bfloat16 are multiplied in float32,
     without first rounding `value` to 16 bits.
-  inputs:
-    x: The values.
   outputs:
     y: The products, in the shape of `x`.
   attrs:
     value: The constant factor.
   same_dtype: [[x, y]]
   unsupported:
-    - what: Integer `x` with a `value` that is fractional or does not fit its dtype
+    - fields: [x, value]
+      what: Integer `x` with a `value` that is fractional or does not fit its dtype
       why: CANN's versions disagree on whether `value` or the product is converted to an integer.
+  rounding: once
   tensorflow: null
   related: [Mul, Adds, Axpy]
   checked:
@@ -113,8 +117,9 @@ Axpy:
   attrs:
     alpha: The factor of `x2`.
   constraints:
-    - The shapes of `x1` and `x2` broadcast.
+    x1-broadcast(x1, x2): The shapes of `x1` and `x2` broadcast.
   same_dtype: [[x1, x2, y]]
+  rounding: once
   tensorflow: null
   related: [Add, Muls, Sub]
   checked:

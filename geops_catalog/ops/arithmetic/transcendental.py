@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from ...kernels.elementwise import binary_kernels
 from ...runtime import Tensor, Unsupported
-from ..elementwise import binary_kernels
 
 
 def _power(x1: Tensor, x2: Tensor) -> Tensor:

@@ -12,21 +12,23 @@ Pow:
   outputs:
     y: The power, in the broadcast shape and the promoted dtype.
   constraints:
-    - The shapes of `x1` and `x2` broadcast.
-    - The dtypes of `x1` and `x2` have a common dtype to promote to.
+    x1-broadcast(x1, x2): The shapes of `x1` and `x2` broadcast.
+    x1-dtype(x1, x2): The dtypes of `x1` and `x2` have a common dtype to promote to.
   same_dtype: [[x1, x2, y]]
   unsupported:
     - what: A negative exponent when both inputs are integers
       why: >-
         The power is a fraction or a division by zero, which TensorFlow refuses too. Cast either
         input to a float.
+  rounding: once
   tensorflow: Pow
   related: [Square, Sqrt, Exp, Mul]
   checked:
     against: tensorflow
     dtypes:
       [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, complex64, complex128]
-    tolerance: {relative: 8}
+    tolerance:
+      float16 bfloat16 float32 float64 complex64 complex128: {relative: 8}
     note: >-
       Mixed dtypes are cast to their common dtype first. TensorFlow computes uint8 as int32, and
       complex64 as complex128.
@@ -86,14 +88,16 @@ Atan2:
   outputs:
     y: The angle, in the broadcast shape.
   constraints:
-    - The shapes of `x1` and `x2` broadcast.
+    x1-broadcast(x1, x2): The shapes of `x1` and `x2` broadcast.
   same_dtype: [[x1, x2, y]]
+  rounding: once
   tensorflow: Atan2
   related: [Tan, Sin, Cos]
   checked:
     against: tensorflow
     dtypes: [float16, bfloat16, float32, float64]
-    tolerance: {relative: 4}
+    tolerance:
+      float16 bfloat16 float32 float64: {relative: 4}
   cases:
     - title: One point in each quadrant
       steps:

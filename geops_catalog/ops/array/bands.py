@@ -3,8 +3,8 @@
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
+from ...kernels.checks import as_int, require_min_rank
 from ...runtime import OpError, Tensor, kernel
-from ..common import as_int, require_min_rank
 
 
 def _diagonals(count: Tensor, name: str, size: int, what: str) -> int:

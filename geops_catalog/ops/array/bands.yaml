@@ -19,11 +19,13 @@ MatrixBandPart:
   outputs:
     y: The banded matrices, in the shape of `x`.
   constraints:
-    - "`x` has rank 2 or more."
-    - "`num_lower` and `num_upper` are scalars."
-    - "`num_lower` is at most the number of rows, and `num_upper` at most the number of columns."
+    x-rank(x): "`x` has rank 2 or more."
+    num-lower-rank(num_lower, num_upper): "`num_lower` and `num_upper` are scalars."
+    num-lower-value(num_lower, num_upper): >-
+      `num_lower` is at most the number of rows, and `num_upper` at most the number of columns.
   auxiliary: [num_lower, num_upper]
   same_dtype: [[x, y], [num_lower, num_upper]]
+  rounding: exact
   tensorflow: MatrixBandPart
   related: [SelectV2, MatMul]
   checked:

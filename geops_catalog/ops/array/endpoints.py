@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from ...kernels.checks import as_shape, zeros
 from ...runtime import DType, OpError, Tensor, dtype_name, kernel
-from ..common import as_shape, zeros
 
 _BOOKKEEPING = "It links the parts of a partitioned graph, and changes no value."
 

@@ -1,3 +1,10 @@
+shared:
+  outputs:
+    y: The same values, shape and dtype as `x`.
+  attrs:
+    value: The tensor to produce.
+    dtype: The dtype of `value`, as a name or as GE's number for it.
+
 Const:
   summary: Produces a tensor that is stored in the graph.
   description: |
@@ -8,12 +15,10 @@ Const:
     for float32 too, so float32 is read as "not set"; any other dtype must be that of `value`.
   outputs:
     y: The tensor in `value`.
-  attrs:
-    value: The tensor to produce.
-    dtype: The dtype of `value`, as a name or as GE's number for it.
   constraints:
-    - "`value` is given."
-    - "`dtype` is float32, its default, or the dtype of `value`."
+    value-value(value): "`value` is given."
+    dtype-dtype(dtype, value): "`dtype` is float32, its default, or the dtype of `value`."
+  rounding: exact
   tensorflow: Const
   related: [Constant, Data, Empty]
   checked:
@@ -54,12 +59,10 @@ Constant:
     for float32 too, so float32 is read as "not set"; any other dtype must be that of `value`.
   outputs:
     y: The tensor in `value`.
-  attrs:
-    value: The tensor to produce.
-    dtype: The dtype of `value`, as a name or as GE's number for it.
   constraints:
-    - "`value` is given."
-    - "`dtype` is float32, its default, or the dtype of `value`."
+    value-value(value): "`value` is given."
+    dtype-dtype(dtype, value): "`dtype` is float32, its default, or the dtype of `value`."
+  rounding: exact
   tensorflow: Const
   related: [Const, Data, Empty]
   checked:
@@ -106,9 +109,10 @@ Empty:
     dtype: The dtype of `y`, as a name or as GE's number for it.
     init: Whether `y` must be filled with zeros.
   constraints:
-    - "`shape` is a vector with no negative size."
+    shape-rank(shape): "`shape` is a vector with no negative size."
   auxiliary: [shape]
   same_dtype: [[y, attr.dtype]]
+  rounding: exact
   tensorflow: Empty
   related: [Const, Shape]
   checked:
@@ -153,10 +157,10 @@ Data:
     x: The tensor that the caller feeds.
   outputs:
     out: The same values, shape and dtype as `data`.
-    y: The same values, shape and dtype as `x`.
   attrs:
     index: The position of this input among the model's inputs, from 0.
   same_dtype: [[data, out, x, y]]
+  rounding: exact
   tensorflow: null
   related: [Const, PlaceHolder, Identity]
   checked:
@@ -194,14 +198,13 @@ PlaceHolder:
     This is not TensorFlow's `Placeholder`, which is a model's input; that is `Data`.
   inputs:
     x: The tensor that reached the matching `End`.
-  outputs:
-    y: The same values, shape and dtype as `x`.
   attrs:
     peerIndex: The number that this node shares with its `End`.
     parentId: Identifies the node that produced the tensor before the split.
     parentOpType: The op type of that producer.
     anchorIndex: Which output of that producer the tensor was.
   same_dtype: [[x, y]]
+  rounding: exact
   tensorflow: null
   related: [End, Data, Identity]
   checked:
@@ -235,12 +238,11 @@ End:
     `peerIndex` takes the value up in the other part. The value is unchanged: `y = x`.
   inputs:
     x: The tensor that leaves this part.
-  outputs:
-    y: The same values, shape and dtype as `x`.
   attrs:
     peerIndex: The number that this node shares with its `PlaceHolder`.
     parentOpType: The op type of the node that consumed the tensor before the split.
   same_dtype: [[x, y]]
+  rounding: exact
   tensorflow: null
   related: [PlaceHolder, Identity]
   checked:
@@ -282,6 +284,7 @@ Summary:
     Here there is no callback: the input is checked against the signature, then dropped.
   inputs:
     x: The tensor to log.
+  rounding: exact
   tensorflow: null
   related: [End, CheckNumerics]
   checked:

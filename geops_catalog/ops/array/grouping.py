@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from ...kernels.checks import widen
 from ...runtime import Tensor
-from ..common import widen
 
 # Below this many elements, sorting is quicker than importing pandas to hash.
 HASH_FROM = 50_000

@@ -1,3 +1,9 @@
+shared:
+  inputs:
+    x: Any tensor.
+  outputs:
+    y: The same values, shape and dtype as `x`.
+
 Identity:
   summary: Returns its input unchanged.
   description: |
@@ -6,11 +12,8 @@ Identity:
     In a graph it gives a value a node of its own, to carry a name or a control edge. After
     `Switch`, it is the usual way to make other nodes depend on one branch: a dead input gives a
     dead output.
-  inputs:
-    x: Any tensor.
-  outputs:
-    y: The same values, shape and dtype as `x`.
   same_dtype: [[x, y]]
+  rounding: exact
   tensorflow: Identity
   related: [IdentityN, Snapshot, StopGradient]
   checked:
@@ -57,7 +60,8 @@ IdentityN:
   outputs:
     y: As many tensors as `x` holds, in the same order.
   constraints:
-    - "`x` holds at least one tensor."
+    x-range(x): "`x` holds at least one tensor."
+  rounding: exact
   tensorflow: IdentityN
   related: [Identity, ShapeN]
   checked:
@@ -92,11 +96,8 @@ Snapshot:
     show in `y`.
 
     Here no result shares memory with an input, so it behaves as `Identity` does.
-  inputs:
-    x: Any tensor.
-  outputs:
-    y: The same values, shape and dtype as `x`.
   same_dtype: [[x, y]]
+  rounding: exact
   tensorflow: Snapshot
   related: [Identity]
   checked:
@@ -129,11 +130,8 @@ StopGradient:
   description: |
     `y = x`. A framework that differentiates the graph treats `y` as a constant, as PyTorch's
     `detach` does. The mark has no effect on a forward run.
-  inputs:
-    x: Any tensor.
-  outputs:
-    y: The same values, shape and dtype as `x`.
   same_dtype: [[x, y]]
+  rounding: exact
   tensorflow: StopGradient
   related: [PreventGradient, Identity]
   checked:
@@ -167,13 +165,10 @@ PreventGradient:
     `y = x`. Where `StopGradient` silently cuts the gradient off, this op makes the framework fail
     with `message` when it tries to differentiate through the node. A forward run never fails for
     that reason.
-  inputs:
-    x: Any tensor.
-  outputs:
-    y: The same values, shape and dtype as `x`.
   attrs:
     message: The text of the error that differentiation would give.
   same_dtype: [[x, y]]
+  rounding: exact
   tensorflow: PreventGradient
   related: [StopGradient, Identity]
   checked:
@@ -207,11 +202,8 @@ GuaranteeConst:
   description: |
     `y = x`. The promise lets a compiler treat `y` as a constant, and fold what depends on it.
     Nothing checks that the promise is kept.
-  inputs:
-    x: Any tensor.
-  outputs:
-    y: The same values, shape and dtype as `x`.
   same_dtype: [[x, y]]
+  rounding: exact
   tensorflow: GuaranteeConst
   related: [Const, Identity]
   checked:
@@ -249,13 +241,12 @@ CheckNumerics:
     Subnormal numbers and the dtype's largest value pass, and so does an empty tensor.
   inputs:
     x: The tensor to check.
-  outputs:
-    y: The same values, shape and dtype as `x`.
   attrs:
     message: Text for the error, to tell one check from another.
   constraints:
-    - Every element of `x` is finite.
+    x-value(x): Every element of `x` is finite.
   same_dtype: [[x, y]]
+  rounding: exact
   tensorflow: CheckNumerics
   related: [Identity]
   checked:

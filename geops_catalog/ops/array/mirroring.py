@@ -4,8 +4,7 @@ from typing import Literal
 
 import numpy as np
 
-from ...runtime import OpError, Tensor, kernel, reserve, round_to
-from ..common import (
+from ...kernels.checks import (
     require_choice,
     require_in_range,
     require_min_rank,
@@ -13,6 +12,7 @@ from ..common import (
     shape_of,
     widen,
 )
+from ...runtime import OpError, Tensor, kernel, reserve, round_to
 
 # How many elements at the edge are left out of the mirror image.
 _SKIPPED = {"REFLECT": 1, "SYMMETRIC": 0}

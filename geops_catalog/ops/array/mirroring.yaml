@@ -1,3 +1,7 @@
+shared:
+  attrs:
+    mode: REFLECT leaves the edge element out of the mirror image; SYMMETRIC repeats it.
+
 MirrorPad:
   summary: Pads a tensor with mirror images of its own edges.
   description: |
@@ -15,14 +19,15 @@ MirrorPad:
     paddings: A row of `[before, after]` for each axis of `x`.
   outputs:
     y: The padded tensor; each size grows by the two paddings of its axis.
-  attrs:
-    mode: REFLECT leaves the edge element out of the mirror image; SYMMETRIC repeats it.
   constraints:
-    - "`mode` is `REFLECT` or `SYMMETRIC`, in capitals."
-    - "`paddings` has shape `[rank, 2]`, and nothing in it is negative."
-    - Each padding is less than the size of its axis for `REFLECT`, and at most that size for `SYMMETRIC`.
+    mode-value(mode): "`mode` is `REFLECT` or `SYMMETRIC`, in capitals."
+    paddings-rank(paddings): "`paddings` has shape `[rank, 2]`, and nothing in it is negative."
+    paddings-shape(paddings): >-
+      Each padding is less than the size of its axis for `REFLECT`, and at most that size for
+      `SYMMETRIC`.
   auxiliary: [paddings]
   same_dtype: [[x, y]]
+  rounding: exact
   tensorflow: MirrorPad
   related: [MirrorPadGrad, Pad, PadV3]
   checked:
@@ -72,13 +77,13 @@ MirrorPadGrad:
     paddings: The rows of `[before, after]` that `MirrorPad` was given.
   outputs:
     y: The gradient with respect to the original; each size shrinks by its two paddings.
-  attrs:
-    mode: REFLECT leaves the edge element out of the mirror image; SYMMETRIC repeats it.
   constraints:
-    - "`mode` is `REFLECT` or `SYMMETRIC`, in capitals."
-    - "`paddings` has shape `[rank, 2]`, and nothing in it is negative."
-    - Each padding is less than the size of its axis in `y` for `REFLECT`, and at most that size for `SYMMETRIC`.
-    - No axis of `y` is empty.
+    mode-value(mode): "`mode` is `REFLECT` or `SYMMETRIC`, in capitals."
+    paddings-rank(paddings): "`paddings` has shape `[rank, 2]`, and nothing in it is negative."
+    y-shape(y): >-
+      Each padding is less than the size of its axis in `y` for `REFLECT`, and at most that size for
+      `SYMMETRIC`.
+    y-value(y): No axis of `y` is empty.
   auxiliary: [paddings]
   same_dtype: [[x, y]]
   tensorflow: MirrorPadGrad
@@ -134,11 +139,14 @@ ReverseSequence:
     seq_dim: The axis that is reversed.
     batch_dim: The axis that `seq_lengths` runs along.
   constraints:
-    - "`seq_dim` and `batch_dim` differ, and both lie in `[0, rank)`."
-    - "`seq_lengths` is a vector as long as `x` is along `batch_dim`."
-    - Each length lies between 0 and the size of `x` along `seq_dim`.
+    seq-dim-rank(seq_dim, batch_dim): >-
+      `seq_dim` and `batch_dim` differ, and both lie in `[0, rank)`.
+    seq-lengths-rank(seq_lengths, x, batch_dim): >-
+      `seq_lengths` is a vector as long as `x` is along `batch_dim`.
+    x-shape(x, seq_dim): Each length lies between 0 and the size of `x` along `seq_dim`.
   auxiliary: [seq_lengths]
   same_dtype: [[x, y]]
+  rounding: exact
   tensorflow: ReverseSequence
   related: [MirrorPad, Transpose]
   checked:

@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
+from ...kernels.checks import require_in_range, require_min_rank, require_rank, shape_of, widen
 from ...runtime import DType, OpError, Tensor, dtype_name, kernel, reserve
-from ..common import require_in_range, require_min_rank, require_rank, shape_of, widen
 
 # Work on this many elements at a time stays in the processor's cache.
 _BLOCK = 16_384

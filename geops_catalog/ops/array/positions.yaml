@@ -1,3 +1,12 @@
+shared:
+  inputs:
+    sorted_x: A matrix with each row in ascending order.
+    values: The values to place, a row for each row of `sorted_x`.
+  outputs:
+    y: A position from 0 to the length of a row for each value, in the shape of `values`.
+  attrs:
+    out_type: The dtype of `y`.
+
 Where:
   summary: Lists the coordinates of the elements that are not zero.
   description: |
@@ -11,8 +20,9 @@ Where:
   outputs:
     y: The coordinates, of shape `[count, rank]`.
   constraints:
-    - "`x` has rank 1 or more."
+    x-rank(x): "`x` has rank 1 or more."
   auxiliary: [y]
+  rounding: exact
   tensorflow: Where
   related: [SelectV2, UnravelIndex, ListDiff]
   checked:
@@ -63,10 +73,11 @@ UnravelIndex:
   outputs:
     y: The coordinates, of shape `[rank]` for a scalar and `[rank, n]` for `n` positions.
   constraints:
-    - "`indices` is a scalar, or a vector that is not empty."
-    - "`dims` is a vector of positive sizes, whose product fits its dtype."
-    - Every position lies in `[0, prod(dims))`.
+    indices-rank(indices): "`indices` is a scalar, or a vector that is not empty."
+    dims-dtype(dims): "`dims` is a vector of positive sizes, whose product fits its dtype."
+    dims-range(dims): Every position lies in `[0, prod(dims))`.
   same_dtype: [[indices, dims, y]]
+  rounding: exact
   tensorflow: UnravelIndex
   related: [Where, Reshape]
   checked:
@@ -107,8 +118,9 @@ InvertPermutation:
   outputs:
     y: For each number, where it stands in `x`.
   constraints:
-    - "`x` is a vector of length `n` that holds each of 0 to `n - 1` once."
+    x-rank(x): "`x` is a vector of length `n` that holds each of 0 to `n - 1` once."
   same_dtype: [[x, y]]
+  rounding: exact
   tensorflow: InvertPermutation
   related: [Transpose, GatherV2]
   checked:
@@ -147,17 +159,12 @@ LowerBound:
 
     The order of `sorted_x` is not checked: a row that is unsorted or
     holds NaN gives what TensorFlow's binary search gives, and a device may answer otherwise.
-  inputs:
-    sorted_x: A matrix with each row in ascending order.
-    values: The values to place, a row for each row of `sorted_x`.
-  outputs:
-    y: A position from 0 to the length of a row for each value, in the shape of `values`.
-  attrs:
-    out_type: The dtype of `y`.
   constraints:
-    - "`sorted_x` and `values` are matrices with the same number of rows."
+    sorted-x-rank(sorted_x, values): >-
+      `sorted_x` and `values` are matrices with the same number of rows.
   auxiliary: [y]
   same_dtype: [[sorted_x, values], [y, attr.out_type]]
+  rounding: exact
   tensorflow: LowerBound
   related: [UpperBound, Where]
   checked:
@@ -201,17 +208,12 @@ UpperBound:
 
     The order of `sorted_x` is not checked: a row that is unsorted or
     holds NaN gives what TensorFlow's binary search gives, and a device may answer otherwise.
-  inputs:
-    sorted_x: A matrix with each row in ascending order.
-    values: The values to place, a row for each row of `sorted_x`.
-  outputs:
-    y: A position from 0 to the length of a row for each value, in the shape of `values`.
-  attrs:
-    out_type: The dtype of `y`.
   constraints:
-    - "`sorted_x` and `values` are matrices with the same number of rows."
+    sorted-x-rank(sorted_x, values): >-
+      `sorted_x` and `values` are matrices with the same number of rows.
   auxiliary: [y]
   same_dtype: [[sorted_x, values], [y, attr.out_type]]
+  rounding: exact
   tensorflow: UpperBound
   related: [LowerBound, Where]
   checked:

@@ -2,9 +2,9 @@
 
 import math
 
+from ...kernels.checks import as_axis, shape_of
 from ...runtime import OpError, Tensor, kernel, reserve
-from ...schema.tensors import MAX_RANK
-from ..common import as_axis, shape_of
+from ...tensors.arrays import MAX_RANK
 
 _FROM_TENSOR = "The tensor itself gives the dtype, and later releases drop the attribute."
 

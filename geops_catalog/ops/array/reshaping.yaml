@@ -1,3 +1,7 @@
+shared:
+  attrs:
+    T: Has no effect; `x` gives its own dtype.
+
 Reshape:
   summary: Gives a tensor another shape, keeping its elements in row-major order.
   description: |
@@ -22,12 +26,14 @@ Reshape:
     axis: The first axis to replace; -1 is the place after the last axis.
     num_axes: How many axes to replace; -1 means all from `axis` on, and 0 only inserts.
   constraints:
-    - "`shape` is a vector or a scalar, with at most one -1 and nothing lower."
-    - The new shape holds as many elements as `x`.
-    - "`axis` lies in `[-rank - 1, rank]`, and the `num_axes` axes from there exist in `x`."
-    - In Caffe's form, each 0 in `shape` stands at an axis that `x` has.
+    shape-rank(shape): "`shape` is a vector or a scalar, with at most one -1 and nothing lower."
+    x-shape(x): The new shape holds as many elements as `x`.
+    axis-rank(axis, num_axes, x): >-
+      `axis` lies in `[-rank - 1, rank]`, and the `num_axes` axes from there exist in `x`.
+    shape-shape(shape, x): In Caffe's form, each 0 in `shape` stands at an axis that `x` has.
   auxiliary: [shape]
   same_dtype: [[x, y]]
+  rounding: exact
   tensorflow: Reshape
   related: [Squeeze, ExpandDims, Shape]
   checked:
@@ -90,12 +96,12 @@ ExpandDims:
   outputs:
     y: The elements of `x`, with a rank one higher.
   attrs:
-    T: Has no effect; `x` gives its own dtype.
     Tdim: Has no effect; `axis` gives its own dtype.
   constraints:
-    - "`axis` holds one element, which lies in `[-rank - 1, rank]`."
+    axis-rank(axis): "`axis` holds one element, which lies in `[-rank - 1, rank]`."
   auxiliary: [axis]
   same_dtype: [[x, y]]
+  rounding: exact
   tensorflow: ExpandDims
   related: [Squeeze, Reshape]
   checked:
@@ -141,11 +147,11 @@ Squeeze:
   attrs:
     axis: The axes to remove; empty means all of size 1.
     squeeze_dims: An older name for `axis`.
-    T: Has no effect; `x` gives its own dtype.
   constraints:
-    - Each listed axis lies in `[-rank, rank)` and has size 1.
-    - If both lists are given, they name the same axes.
+    x-rank(x): Each listed axis lies in `[-rank, rank)` and has size 1.
+    x-value(x): If both lists are given, they name the same axes.
   same_dtype: [[x, y]]
+  rounding: exact
   tensorflow: Squeeze
   related: [ExpandDims, Reshape]
   checked:

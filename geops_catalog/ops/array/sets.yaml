@@ -1,3 +1,13 @@
+shared:
+  inputs:
+    x: The values.
+    axis: A vector of one element, the axis to work along; or an empty one, when `x` is a vector.
+  outputs:
+    y: The distinct values.
+    idx: For each element of `x`, its position in `y`.
+  attrs:
+    out_idx: The dtype of `idx`.
+
 ListDiff:
   summary: Drops from x everything that y contains.
   description: |
@@ -12,12 +22,11 @@ ListDiff:
   outputs:
     out: The surviving elements of `x`.
     idx: The position in `x` of each survivor.
-  attrs:
-    out_idx: The dtype of `idx`.
   constraints:
-    - "`x` and `y` are vectors."
+    x-rank(x, y): "`x` and `y` are vectors."
   auxiliary: [idx]
   same_dtype: [[x, y, out], [idx, attr.out_idx]]
+  rounding: exact
   tensorflow: ListDiff
   related: [Unique, Where]
   checked:
@@ -62,17 +71,11 @@ Unique:
 
     Values come in order of first appearance; NumPy and PyTorch sort them. NaN equals nothing,
     so every NaN gets a place of its own. `0.0` and `-0.0` are one value, and the first is kept.
-  inputs:
-    x: The values.
-  outputs:
-    y: The distinct values.
-    idx: For each element of `x`, its position in `y`.
-  attrs:
-    out_idx: The dtype of `idx`.
   constraints:
-    - "`x` is a vector."
+    x-rank(x): "`x` is a vector."
   auxiliary: [idx]
   same_dtype: [[x, y], [idx, attr.out_idx]]
+  rounding: exact
   tensorflow: Unique
   related: [UniqueWithCounts, UniqueExt2, ListDiff]
   checked:
@@ -116,18 +119,15 @@ UniqueWithCounts:
     Values come in order of first appearance. Every NaN is a value of its own, with a count of
     1; `0.0` and `-0.0` are one value, and the first is kept. Unlike `Unique`, this op has no
     default for `out_idx`.
-  inputs:
-    x: The values.
   outputs:
-    y: The distinct values.
-    idx: For each element of `x`, its position in `y`.
     count: For each element of `y`, how often it occurs in `x`.
   attrs:
     out_idx: The dtype of `idx` and `count`.
   constraints:
-    - "`x` is a vector."
+    x-rank(x): "`x` is a vector."
   auxiliary: [idx, count]
   same_dtype: [[x, y], [idx, count, attr.out_idx]]
+  rounding: exact
   tensorflow: UniqueWithCounts
   related: [Unique, UniqueWithCountsExt2]
   checked:
@@ -187,16 +187,15 @@ UniqueExt2:
     empty `axis` does not flatten `x`.
   inputs:
     x: The values, of any rank from 1.
-    axis: A vector of one element, the axis to work along; or an empty one, when `x` is a vector.
   outputs:
     y: The distinct slices; only the size along `axis` differs from `x`.
     idx: A vector that gives, for each slice of `x`, its position in `y`.
-  attrs:
-    out_idx: The dtype of `idx`.
   constraints:
-    - "`axis` is a vector of one element in `[-rank, rank)`, or is empty and `x` is a vector."
+    axis-rank(axis, x): >-
+      `axis` is a vector of one element in `[-rank, rank)`, or is empty and `x` is a vector.
   auxiliary: [axis, idx]
   same_dtype: [[x, y], [idx, attr.out_idx]]
+  rounding: exact
   tensorflow: UniqueV2
   related: [Unique, UniqueWithCountsExt2]
   checked:
@@ -260,10 +259,11 @@ UniqueWithCountsExt2:
     confirmed on a device, so compare `inverse_idx` where you can.
   inputs:
     x: The values, of any rank from 1.
-    axis: A vector of one element, the axis to work along; or an empty one, when `x` is a vector.
   outputs:
     y: The distinct slices; only the size along `axis` differs from `x`.
-    idx: For each slice of `x`, its position in `y`; with `return_inverse`, for each slice of `y`, its first position in `x`.
+    idx: >-
+      For each slice of `x`, its position in `y`; with `return_inverse`, for each slice of `y`, its
+      first position in `x`.
     count: For each slice of `y`, how often it occurs in `x`.
     inverse_idx: For each slice of `x`, its position in `y`.
   attrs:
@@ -271,12 +271,15 @@ UniqueWithCountsExt2:
     sorted: Whether the slices of `y` are put in ascending order.
     return_inverse: Whether the caller wants `inverse_idx`.
   constraints:
-    - "`axis` is a vector of one element in `[-rank, rank)`, or is empty and `x` is a vector."
+    axis-rank(axis, x): >-
+      `axis` is a vector of one element in `[-rank, rank)`, or is empty and `x` is a vector.
   auxiliary: [axis, idx, count, inverse_idx]
   same_dtype: [[x, y], [idx, count, inverse_idx, attr.out_idx]]
   unsupported:
-    - what: "`sorted` with a complex `x`"
+    - fields: [sorted, x]
+      what: "`sorted` with a complex `x`"
       why: Complex numbers have no order.
+  rounding: exact
   tensorflow: UniqueWithCountsV2
   related: [UniqueExt2, UniqueWithCounts]
   checked:

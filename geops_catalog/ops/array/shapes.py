@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from ...kernels.checks import require_rank
 from ...runtime import DType, OpError, Tensor, dtype_name, kernel, require
-from ..common import require_rank
 
 _RENAMED = {"dtype": "out_type"}
 _INERT = dict.fromkeys(("alpha", "beta"), "GE's own kernel ignores it, and later releases drop it.")

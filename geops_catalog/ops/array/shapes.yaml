@@ -1,3 +1,12 @@
+shared:
+  inputs:
+    x: The tensor to measure.
+  attrs:
+    out_type: The dtype of `y`, as a name or as GE's number for it (3 is int32, 9 is int64).
+    dtype: What later releases call `out_type`.
+    alpha: Has no effect.
+    beta: Has no effect.
+
 Shape:
   summary: Gives the size of each axis of a tensor.
   description: |
@@ -5,19 +14,13 @@ Shape:
     The values in `x` are never read.
 
     `alpha` and `beta` do not scale the result: GE's own kernel ignores them.
-  inputs:
-    x: The tensor to measure.
   outputs:
     y: A vector with one size for each axis.
-  attrs:
-    out_type: The dtype of `y`, as a name or as GE's number for it (3 is int32, 9 is int64).
-    dtype: What later releases call `out_type`.
-    alpha: Has no effect.
-    beta: Has no effect.
   constraints:
-    - Every size of `x` fits the dtype of `y`.
+    x-dtype(x, y): Every size of `x` fits the dtype of `y`.
   auxiliary: [y]
   same_dtype: [[y, attr.out_type, attr.dtype]]
+  rounding: exact
   tensorflow: Shape
   related: [ShapeN, Size, Rank, Reshape]
   checked:
@@ -60,16 +63,12 @@ ShapeN:
     x: The tensors to measure.
   outputs:
     y: One vector of sizes for each tensor in `x`.
-  attrs:
-    out_type: The dtype of `y`, as a name or as GE's number for it (3 is int32, 9 is int64).
-    dtype: What later releases call `out_type`.
-    alpha: Has no effect.
-    beta: Has no effect.
   constraints:
-    - "`x` holds at least one tensor."
-    - Every size fits the dtype of `y`.
+    x-range(x): "`x` holds at least one tensor."
+    y-dtype(y): Every size fits the dtype of `y`.
   auxiliary: [y]
   same_dtype: [[x], [y, attr.out_type, attr.dtype]]
+  rounding: exact
   tensorflow: ShapeN
   related: [Shape, IdentityN]
   checked:
@@ -107,19 +106,13 @@ Size:
     counts elements, not bytes.
 
     `alpha` and `beta` do not scale the result: GE's own kernel ignores them.
-  inputs:
-    x: The tensor to measure.
   outputs:
     y: The number of elements, a scalar.
-  attrs:
-    out_type: The dtype of `y`, as a name or as GE's number for it (3 is int32, 9 is int64).
-    dtype: What later releases call `out_type`.
-    alpha: Has no effect.
-    beta: Has no effect.
   constraints:
-    - The count fits the dtype of `y`.
+    y-dtype(y): The count fits the dtype of `y`.
   auxiliary: [y]
   same_dtype: [[y, attr.out_type, attr.dtype]]
+  rounding: exact
   tensorflow: Size
   related: [Shape, Rank]
   checked:
@@ -154,11 +147,10 @@ Rank:
   description: |
     `y` is the length of the shape of `x`: 0 for a scalar, 1 for a vector, 2 for a matrix.
     This is NumPy's `ndim`, not the rank of a matrix in linear algebra.
-  inputs:
-    x: The tensor to measure.
   outputs:
     y: The number of axes, a scalar.
   auxiliary: [y]
+  rounding: exact
   tensorflow: Rank
   related: [Shape, Size]
   checked:
@@ -200,9 +192,11 @@ BroadcastArgs:
   outputs:
     y: The common shape, as long as the longer input.
   constraints:
-    - "`x1` and `x2` are vectors."
-    - At each axis, counted from the end, the two sizes are equal or one of them is 1.
+    x1-rank(x1, x2): "`x1` and `x2` are vectors."
+    x1-shape(x1, x2): >-
+      At each axis, counted from the end, the two sizes are equal or one of them is 1.
   same_dtype: [[x1, x2, y]]
+  rounding: exact
   tensorflow: BroadcastArgs
   related: [BroadcastGradientArgs, Shape]
   checked:
@@ -250,9 +244,11 @@ BroadcastGradientArgs:
     y1: The axes of the broadcast shape to sum over for the first operand.
     y2: The axes of the broadcast shape to sum over for the second operand.
   constraints:
-    - "`x1` and `x2` are vectors."
-    - At each axis, counted from the end, the two sizes are equal or one of them is 1.
+    x1-rank(x1, x2): "`x1` and `x2` are vectors."
+    x1-shape(x1, x2): >-
+      At each axis, counted from the end, the two sizes are equal or one of them is 1.
   same_dtype: [[x1, x2, y1, y2]]
+  rounding: exact
   tensorflow: BroadcastGradientArgs
   related: [BroadcastArgs, ReduceSum]
   checked:

@@ -2,9 +2,8 @@
 
 import numpy as np
 
+from ...kernels.checks import double, require_min_rank, shape_of
 from ...runtime import OpError, Tensor, kernel, round_to
-from ..common import require_min_rank, shape_of
-from ..elementwise import double
 
 
 @kernel("RotaryMul")

@@ -15,10 +15,11 @@ RotaryMul:
   outputs:
     y: The rotated features, in the shape of `x`.
   constraints:
-    - "`x` has rank 1 or more, and an even last axis."
-    - "`r1` has the shape of `x`, except that any axis but the last may be 1."
-    - "`r2` has the shape of `r1`."
+    x-rank(x): "`x` has rank 1 or more, and an even last axis."
+    r1-shape(r1, x): "`r1` has the shape of `x`, except that any axis but the last may be 1."
+    r2-shape(r2, r1): "`r2` has the shape of `r1`."
   same_dtype: [[x, r1, r2, y]]
+  rounding: once
   tensorflow: null
   related: [BatchMatMulV2, Cos, Sin]
   checked:

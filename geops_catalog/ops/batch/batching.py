@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ...kernels.checks import require_min_rank, shape_of
 from ...runtime import (
     OpError,
     Resource,
@@ -20,7 +21,6 @@ from ...runtime import (
     require,
     reserve,
 )
-from ..common import require_min_rank, shape_of
 
 
 class _Settings(NamedTuple):

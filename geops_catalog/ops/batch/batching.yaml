@@ -20,12 +20,14 @@ Batch:
     x_tensors: This call's tensors, whose first axis counts its rows.
   outputs:
     y_tensors: The batch for each of `x_tensors`; no rows for any caller but the last.
-    y_index: An `[id, start, end]` row for each caller in the batch; no rows for any caller but the last.
+    y_index: >-
+      An `[id, start, end]` row for each caller in the batch; no rows for any caller but the last.
     y_id: This call's id, a scalar.
   attrs:
     num_batch_threads: How many batches a device may work on at once; no result depends on it.
     max_batch_size: The most rows in one batch.
-    max_enqueued_batches: How many batches may be queued; below 2, a call that overflows the open batch is refused.
+    max_enqueued_batches: >-
+      How many batches may be queued; below 2, a call that overflows the open batch is refused.
     batch_timeout_micros: How long a batch waits for more rows after its first call.
     allowed_batch_sizes: The sizes to pad up to; empty for no padding.
     grad_timeout_micros: The timeout of the `Unbatch` in this op's gradient.
@@ -33,13 +35,24 @@ Batch:
     shared_name: Calls with the same name share batches; with none, a node shares with no other.
     batching_queue: Keeps separate batches under one `shared_name`.
   constraints:
-    - "`x_tensors` holds at least one tensor; all have rank 1 or more and the same number of rows, at most `max_batch_size`."
-    - "`num_batch_threads` and `max_batch_size` are at least 1; `max_enqueued_batches` and `batch_timeout_micros` are at least 0."
-    - "`allowed_batch_sizes` is empty, or strictly increases and ends at `max_batch_size`."
-    - The callers of one batch give as many tensors, with the same dtypes and the same shapes past the first axis.
-    - A call agrees with the open batch on `max_batch_size`, `batch_timeout_micros` and `allowed_batch_sizes`.
-    - A batch that needs padding has at least one row.
+    x-tensors-rank(x_tensors, max_batch_size): >-
+      `x_tensors` holds at least one tensor; all have rank 1 or more and the same number of rows, at
+      most `max_batch_size`.
+    num-batch-threads-shape(num_batch_threads, max_batch_size, max_enqueued_batches, batch_timeout_micros): >-
+      `num_batch_threads` and `max_batch_size` are at least 1; `max_enqueued_batches` and
+      `batch_timeout_micros` are at least 0.
+    allowed-batch-sizes-shape(allowed_batch_sizes, max_batch_size): >-
+      `allowed_batch_sizes` is empty, or strictly increases and ends at `max_batch_size`.
+    allowed-batch-sizes-dtype(allowed_batch_sizes, max_batch_size): >-
+      The callers of one batch give as many tensors, with the same dtypes and the same shapes past
+      the first axis.
+    max-batch-size-shape(max_batch_size, batch_timeout_micros, allowed_batch_sizes): >-
+      A call agrees with the open batch on `max_batch_size`, `batch_timeout_micros` and
+      `allowed_batch_sizes`.
+    max-batch-size-range(max_batch_size, batch_timeout_micros, allowed_batch_sizes): >-
+      A batch that needs padding has at least one row.
   auxiliary: [y_index, y_id]
+  rounding: exact
   tensorflow: Batch
   related: [Unbatch, UnbatchGrad]
   checked:

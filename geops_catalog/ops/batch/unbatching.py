@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from ...kernels.checks import as_int, require_min_rank, shape_of
 from ...runtime import (
     OpError,
     Resource,
@@ -19,7 +20,6 @@ from ...runtime import (
     require,
     reserve,
 )
-from ..common import as_int, require_min_rank, shape_of
 
 
 class _Mailbox(Resource):

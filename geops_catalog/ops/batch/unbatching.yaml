@@ -1,3 +1,7 @@
+shared:
+  attrs:
+    container: The namespace of `shared_name`.
+
 Unbatch:
   summary: Gives each caller of Batch its own rows of the batched result.
   description: |
@@ -19,15 +23,16 @@ Unbatch:
     y_tensor: This caller's rows.
   attrs:
     timeout_micros: How long a caller waits for its rows, and its rows for it.
-    container: The namespace of `shared_name`.
     shared_name: Calls with the same name exchange rows.
   constraints:
-    - "`x_tensor` has rank 1 or more, and `id` is a scalar."
-    - "`index` has shape `[n, 3]`, with `n` at most the number of rows of `x_tensor`."
-    - "Each row of `index` has `0 <= start <= end <= rows`."
-    - "`index` names no id twice, and none whose rows are still waiting."
+    x-tensor-rank(x_tensor, id): "`x_tensor` has rank 1 or more, and `id` is a scalar."
+    index-shape(index, x_tensor): >-
+      `index` has shape `[n, 3]`, with `n` at most the number of rows of `x_tensor`.
+    index-value(index): Each row of `index` has `0 <= start <= end <= rows`.
+    index-value-2(index): "`index` names no id twice, and none whose rows are still waiting."
   auxiliary: [index, id]
   same_dtype: [[x_tensor, y_tensor]]
+  rounding: exact
   tensorflow: Unbatch
   related: [Batch, UnbatchGrad]
   checked:
@@ -107,12 +112,15 @@ UnbatchGrad:
   outputs:
     y_grad: The gradient of the whole batch, or a tensor with no rows.
   attrs:
-    container: The namespace of `shared_name`.
     shared_name: Calls with the same name pool their gradients.
   constraints:
-    - "`grad` has rank 1 or more, and `id` is a scalar with no gradient waiting under it."
-    - "Unless `x_input` is empty, `index` has shape `[n, 3]` with `n` at least 1, and names no id twice."
-    - The gradients of one batch have the same dtype, and the same shape past the first axis.
+    grad-rank(grad, id): >-
+      `grad` has rank 1 or more, and `id` is a scalar with no gradient waiting under it.
+    x-input-shape(x_input, index): >-
+      Unless `x_input` is empty, `index` has shape `[n, 3]` with `n` at least 1, and names no id
+      twice.
+    x-input-dtype(x_input, index): >-
+      The gradients of one batch have the same dtype, and the same shape past the first axis.
   auxiliary: [index, id]
   same_dtype: [[x_input, grad, y_grad]]
   tensorflow: UnbatchGrad

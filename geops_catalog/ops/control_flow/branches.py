@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from ...kernels.checks import as_int, require_rank, shape_of
 from ...runtime import DEAD, Dead, OutputCount, Tensor, Unsupported, kernel, require
-from ..common import as_int, require_rank, shape_of
 
 
 @kernel("Switch", "RefSwitch", outputs=("output_false", "output_true"))

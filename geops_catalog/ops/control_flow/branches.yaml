@@ -1,3 +1,14 @@
+shared:
+  inputs:
+    data: The tensor to route.
+    pred: Which branch to take.
+    x: One tensor from each branch.
+  outputs:
+    output_false: "`data` if `pred` is false, else dead."
+    output_true: "`data` if `pred` is true, else dead."
+    y: The first live tensor.
+    value_index: Its position in `x`, as a scalar.
+
 Switch:
   summary: Sends a tensor down one of two branches, and marks the other as dead.
   description: |
@@ -7,16 +18,11 @@ Switch:
 
     The false side comes first. If `data` or `pred` is dead, both outputs are. In a loop, the true
     side feeds the body and the false side feeds `Exit`.
-  inputs:
-    data: The tensor to route.
-    pred: Which branch to take.
-  outputs:
-    output_false: "`data` if `pred` is false, else dead."
-    output_true: "`data` if `pred` is true, else dead."
   constraints:
-    - "`pred` is a scalar."
+    pred-rank(pred): "`pred` is a scalar."
   auxiliary: [pred]
   same_dtype: [[data, output_false, output_true]]
+  rounding: exact
   tensorflow: Switch
   related: [Merge, SwitchN, LoopCond, RefSwitch]
   checked:
@@ -67,16 +73,11 @@ RefSwitch:
 
     TensorFlow uses the `Ref` form for a variable that is passed by reference. Tensors here are
     values, so it computes what `Switch` does.
-  inputs:
-    data: The tensor to route.
-    pred: Which branch to take.
-  outputs:
-    output_false: "`data` if `pred` is false, else dead."
-    output_true: "`data` if `pred` is true, else dead."
   constraints:
-    - "`pred` is a scalar."
+    pred-rank(pred): "`pred` is a scalar."
   auxiliary: [pred]
   same_dtype: [[data, output_false, output_true]]
+  rounding: exact
   tensorflow: RefSwitch
   related: [Switch, RefMerge]
   checked:
@@ -129,17 +130,19 @@ SwitchN:
     `pred_value` with a shape that it attaches to each output. The signature does not declare
     those shapes, so here `pred_value` is always an index.
   inputs:
-    data: The tensor to route.
     pred_value: The position of the branch to take.
   outputs:
     output: One tensor for each branch, all but one of them dead.
   constraints:
-    - "`pred_value` is a scalar, at least 0 and less than the number of outputs."
+    pred-value-rank(pred_value): >-
+      `pred_value` is a scalar, at least 0 and less than the number of outputs.
   auxiliary: [pred_value]
   same_dtype: [[data, output]]
   unsupported:
-    - what: A vector `pred_value` that holds a batch shape
+    - fields: [pred_value]
+      what: A vector `pred_value` that holds a batch shape
       why: the shapes to compare it with are not part of the signature
+  rounding: exact
   tensorflow: null
   related: [Switch, Merge]
   checked:
@@ -186,15 +189,11 @@ Merge:
     In a graph it fires once in each iteration, as soon as one live tensor has arrived, and
     ignores any that come later. At the head of a loop it takes the value from `Enter` in the
     first iteration, and the one from `NextIteration` after that.
-  inputs:
-    x: One tensor from each branch.
-  outputs:
-    y: The first live tensor.
-    value_index: Its position in `x`, as a scalar.
   constraints:
-    - "`x` holds at least one tensor."
+    x-range(x): "`x` holds at least one tensor."
   auxiliary: [value_index]
   same_dtype: [[x, y]]
+  rounding: exact
   tensorflow: Merge
   related: [Switch, SwitchN, NextIteration, RefMerge]
   checked:
@@ -241,15 +240,11 @@ RefMerge:
 
     TensorFlow uses the `Ref` form for a variable that is passed by reference. Tensors here are
     values, so it computes what `Merge` does.
-  inputs:
-    x: One tensor from each branch.
-  outputs:
-    y: The first live tensor.
-    value_index: Its position in `x`, as a scalar.
   constraints:
-    - "`x` holds at least one tensor."
+    x-range(x): "`x` holds at least one tensor."
   auxiliary: [value_index]
   same_dtype: [[x, y]]
+  rounding: exact
   tensorflow: RefMerge
   related: [Merge, RefSwitch]
   checked:
@@ -295,6 +290,7 @@ ControlTrigger:
     is normally dead itself. `ControlTrigger` is the exception: it waits for all the nodes in its
     `after` list and is then live, whether they were or not. So a node placed after it runs when
     a branch has either finished or been skipped.
+  rounding: exact
   tensorflow: ControlTrigger
   related: [Merge, Switch]
   checked:

@@ -1,7 +1,7 @@
 """The ops of a loop. Each returns its input; the graph's executor moves it between frames."""
 
+from ...kernels.checks import require_rank
 from ...runtime import Tensor, kernel, require
-from ..common import require_rank
 
 
 @kernel(

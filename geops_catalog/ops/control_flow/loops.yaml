@@ -1,3 +1,12 @@
+shared:
+  inputs:
+    x: The tensor from outside the loop.
+  outputs:
+    y: The same tensor, inside the loop.
+  attrs:
+    frame_name: Names the loop; all its entries give the same name.
+    is_constant: Whether every iteration gets `y`, and not only the first.
+
 Enter:
   summary: Passes a tensor into a loop.
   description: |
@@ -11,16 +20,10 @@ Enter:
 
     TensorFlow's `parallel_iterations` has no counterpart. Here a loop starts its next iteration
     when the last is done, or earlier if everything else is waiting.
-  inputs:
-    x: The tensor from outside the loop.
-  outputs:
-    y: The same tensor, inside the loop.
-  attrs:
-    frame_name: Names the loop; all its entries give the same name.
-    is_constant: Whether every iteration gets `y`, and not only the first.
   constraints:
-    - "`frame_name` is not empty."
+    frame-name-value(frame_name): "`frame_name` is not empty."
   same_dtype: [[x, y]]
+  rounding: exact
   tensorflow: Enter
   related: [Exit, NextIteration, Merge, LoopCond, RefEnter]
   checked:
@@ -88,16 +91,10 @@ RefEnter:
 
     TensorFlow uses the `Ref` form for a variable that is passed by reference. Tensors here are
     values, so it computes what `Enter` does.
-  inputs:
-    x: The tensor from outside the loop.
-  outputs:
-    y: The same tensor, inside the loop.
-  attrs:
-    frame_name: Names the loop; all its entries give the same name.
-    is_constant: Whether every iteration gets `y`, and not only the first.
   constraints:
-    - "`frame_name` is not empty."
+    frame-name-value(frame_name): "`frame_name` is not empty."
   same_dtype: [[x, y]]
+  rounding: exact
   tensorflow: RefEnter
   related: [Enter, RefExit, RefNextIteration, RefMerge]
   checked:
@@ -143,8 +140,9 @@ Exit:
   outputs:
     y: The same tensor, outside the loop.
   constraints:
-    - In a graph, the node is inside a loop, and `x` is live in at most one iteration.
+    x-value(x): In a graph, the node is inside a loop, and `x` is live in at most one iteration.
   same_dtype: [[x, y]]
+  rounding: exact
   tensorflow: Exit
   related: [Enter, Switch, LoopCond, RefExit]
   checked:
@@ -213,8 +211,9 @@ RefExit:
   outputs:
     y: The same tensor, outside the loop.
   constraints:
-    - In a graph, the node is inside a loop, and `x` is live in at most one iteration.
+    x-value(x): In a graph, the node is inside a loop, and `x` is live in at most one iteration.
   same_dtype: [[x, y]]
+  rounding: exact
   tensorflow: RefExit
   related: [Exit, RefEnter, RefSwitch]
   checked:
@@ -256,8 +255,9 @@ NextIteration:
   outputs:
     y: The same tensor, one iteration later.
   constraints:
-    - In a graph, the node is inside a loop.
+    x-value(x): In a graph, the node is inside a loop.
   same_dtype: [[x, y]]
+  rounding: exact
   tensorflow: NextIteration
   related: [Merge, Enter, Exit, RefNextIteration]
   checked:
@@ -326,8 +326,9 @@ RefNextIteration:
   outputs:
     y: The same tensor, one iteration later.
   constraints:
-    - In a graph, the node is inside a loop.
+    x-value(x): In a graph, the node is inside a loop.
   same_dtype: [[x, y]]
+  rounding: exact
   tensorflow: RefNextIteration
   related: [NextIteration, RefMerge, RefEnter, RefExit]
   checked:
@@ -366,8 +367,9 @@ LoopCond:
   outputs:
     y: The same value, for the loop's switches.
   constraints:
-    - "`x` is a scalar."
+    x-rank(x): "`x` is a scalar."
   same_dtype: [[x, y]]
+  rounding: exact
   tensorflow: LoopCond
   related: [Switch, Enter, Exit, NextIteration]
   checked:

@@ -5,12 +5,19 @@ import math
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
+from ...kernels.axis_orders import check_data_format, format_of, reorder
+from ...kernels.checks import require_rank, shape_of, zeros
+from ...kernels.halves import round_quickly
+from ...kernels.products import (
+    accumulator,
+    check_bias,
+    check_offset,
+    operand,
+    product,
+    result_dtype,
+)
+from ...kernels.windows import pad_pairs, padded_sweep, spatial
 from ...runtime import Formats, OpError, Tensor, Unsupported, kernel, reserve
-from ..axis_orders import check_data_format, format_of, reorder
-from ..common import require_rank, shape_of, zeros
-from ..halves import round_quickly
-from ..products import accumulator, check_bias, check_offset, operand, product, result_dtype
-from ..windows import pad_pairs, padded_sweep, spatial
 
 _FILTER_FORMATS = ("HWCN", "NCHW", "NHWC")
 # Patches are copied out this many elements at a time, to stay in the cache.

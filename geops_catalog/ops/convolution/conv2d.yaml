@@ -1,3 +1,13 @@
+shared:
+  inputs:
+    x: The images, in `data_format`.
+    offset_w: Set aside for the zero points of `filter`; leave it out.
+  attrs:
+    strides: The step between windows on each axis, in the order of `data_format`.
+    pads: The zeros to add, as `[top, bottom, left, right]` in either format.
+    dilations: The step between the taps of the filter on each axis, in the order of `data_format`.
+    offset_x: The zero point of an int8 `x`.
+
 Conv2D:
   summary: Slides a bank of filters over a batch of images.
   description: |
@@ -16,42 +26,46 @@ Conv2D:
     lower precision than this reference does. int8 gives exact int32, with `offset_x` subtracted
     from `x` before it is padded. There is no SAME mode: `pads` is always explicit.
   inputs:
-    x: The images, in `data_format`.
     filter: The weights, as `[KH, KW, C / groups, O]` in HWCN; NCHW and NHWC are covered too.
     bias: One value for each output channel, `[O]`.
-    offset_w: Set aside for the zero points of `filter`; leave it out.
   outputs:
     y: The result, in `data_format`; int32 for int8 operands, and otherwise in their dtype.
   attrs:
-    strides: The step between windows on each axis, in the order of `data_format`.
-    pads: The zeros to add, as `[top, bottom, left, right]` in either format.
-    dilations: The step between the taps of the filter on each axis, in the order of `data_format`.
     groups: How many independent runs the channels form.
-    data_format: The order of the axes of `x` and `y`, NHWC or NCHW. GE itself reads the format of `x` instead.
-    offset_x: The zero point of an int8 `x`.
+    data_format: >-
+      The order of the axes of `x` and `y`, NHWC or NCHW. GE itself reads the format of `x` instead.
   constraints:
-    - "`x` and `filter` have rank 4; `x` has a channel, and `filter` is not empty."
-    - A format given for `x` or `y` agrees with `data_format`.
-    - "`strides` and `dilations` hold four positive numbers, with 1 for N and C; `pads` holds four, none negative."
-    - "`groups` divides `O`, and `x` has `groups` times the input channels of `filter`."
-    - The dilated filter fits in the padded image.
-    - "`bias` has shape `[O]`. Its dtype is that of `y`, or float32 beside any floating-point operands."
-    - "`offset_x` lies in [-128, 127]."
+    x-rank(x, filter): "`x` and `filter` have rank 4; `x` has a channel, and `filter` is not empty."
+    x-value(x, y, data_format): A format given for `x` or `y` agrees with `data_format`.
+    strides-range(strides, dilations, pads): >-
+      `strides` and `dilations` hold four positive numbers, with 1 for N and C; `pads` holds four,
+      none negative.
+    groups-value(groups, x, filter): >-
+      `groups` divides `O`, and `x` has `groups` times the input channels of `filter`.
+    groups-value-2(groups, x, filter): The dilated filter fits in the padded image.
+    bias-dtype(bias, y): >-
+      `bias` has shape `[O]`. Its dtype is that of `y`, or float32 beside any floating-point
+      operands.
+    offset-x-range(offset_x): "`offset_x` lies in [-128, 127]."
   auxiliary: [offset_w]
   same_dtype: [[x, filter]]
   unsupported:
-    - what: "`offset_w`"
+    - fields: [offset_w]
+      what: "`offset_w`"
       why: GE reserves it, and gives it no meaning.
-    - what: A nonzero `offset_x` unless `x` is int8
+    - fields: [offset_x, x]
+      what: A nonzero `offset_x` unless `x` is int8
       why: Only a quantised tensor has a zero point.
     - what: Blocked formats, such as NC1HWC0 and FRACTAL_Z
       why: They hide the true channel counts; convert with TransData first.
+  rounding: once
   tensorflow: Conv2D
   related: [DepthwiseConv2D, MatMul, BatchNorm, MaxPool, TransData]
   checked:
     against: tensorflow
     dtypes: [float16, bfloat16, float32, int8]
-    tolerance: {relative: 2, absolute: 64}
+    tolerance:
+      float16 bfloat16 float32: {relative: 2, absolute: 64}
     note: Conv2D in NHWC and float64 on the padded image, once for each group, plus the bias; rounded once.
     differences:
       large_filter: >-
@@ -121,41 +135,44 @@ DepthwiseConv2D:
     float16 is summed in float32 and rounded once. int8 gives exact int32, with `offset_x`
     subtracted from `x` before it is padded.
   inputs:
-    x: The images, in `data_format`.
     filter: The weights, `[KH, KW, C, K]`.
     bias: One value for each output channel, `[C * K]`.
-    offset_w: Set aside for the zero points of `filter`; leave it out.
   outputs:
     y: The result, with `C * K` channels; int32 for int8 operands, and otherwise in their dtype.
   attrs:
-    strides: The step between windows on each axis, in the order of `data_format`.
-    dilations: The step between the taps of the filter on each axis, in the order of `data_format`.
-    pads: The zeros to add, as `[top, bottom, left, right]` in either format.
     data_format: The order of the axes of `x` and `y`, NHWC or NCHW.
-    offset_x: The zero point of an int8 `x`.
   constraints:
-    - "`x` and `filter` have rank 4; `x` has a channel, and `filter` is not empty."
-    - A format given for `x` or `y` agrees with `data_format`.
-    - "`strides` and `dilations` hold four positive numbers, with 1 for N and C; `pads` holds four, none negative."
-    - The C axis of `filter` matches that of `x`, or is 1 while its N axis is a multiple of the channels.
-    - The dilated filter fits in the padded image.
-    - "`bias` has shape `[C * K]`. Its dtype is that of `y`, or float32 beside float16 operands."
-    - "`offset_x` lies in [-128, 127]."
+    x-rank(x, filter): "`x` and `filter` have rank 4; `x` has a channel, and `filter` is not empty."
+    x-value(x, y, data_format): A format given for `x` or `y` agrees with `data_format`.
+    strides-range(strides, dilations, pads): >-
+      `strides` and `dilations` hold four positive numbers, with 1 for N and C; `pads` holds four,
+      none negative.
+    filter-value(filter, x): >-
+      The C axis of `filter` matches that of `x`, or is 1 while its N axis is a multiple of the
+      channels.
+    filter-value-2(filter, x): The dilated filter fits in the padded image.
+    bias-dtype(bias, y): >-
+      `bias` has shape `[C * K]`. Its dtype is that of `y`, or float32 beside float16 operands.
+    offset-x-range(offset_x): "`offset_x` lies in [-128, 127]."
   auxiliary: [offset_w]
   same_dtype: [[x, filter]]
   unsupported:
-    - what: "`offset_w`"
+    - fields: [offset_w]
+      what: "`offset_w`"
       why: GE gives it no meaning.
-    - what: A nonzero `offset_x` unless `x` is int8
+    - fields: [offset_x, x]
+      what: A nonzero `offset_x` unless `x` is int8
       why: Only a quantised tensor has a zero point.
     - what: An NCHW or NHWC filter whose N and C both exceed 1
       why: GE merges the two axes in storage order, which does not pair each filter with the channel that its C names.
+  rounding: once
   tensorflow: DepthwiseConv2dNative
   related: [Conv2D, AvgPool]
   checked:
     against: tensorflow
     dtypes: [float16, int8]
-    tolerance: {relative: 1, absolute: 0.01}
+    tolerance:
+      float16: {relative: 1, absolute: 0.01}
     note: tf.nn.depthwise_conv2d in NHWC and float64 on the padded image, at stride 1 and then thinned out, plus the bias; rounded once.
     differences:
       large_filter: >-

@@ -5,6 +5,15 @@ from typing import TypeVar
 
 import numpy as np
 
+from ...kernels.checks import (
+    as_int,
+    require_choice,
+    require_min_rank,
+    require_rank,
+    shape_of,
+    widen,
+)
+from ...kernels.elementwise import rounded_sum, truncate_divide
 from ...runtime import (
     DType,
     OpError,
@@ -20,8 +29,6 @@ from ...runtime import (
     reserve,
     round_to,
 )
-from ..common import as_int, require_choice, require_min_rank, require_rank, shape_of, widen
-from ..elementwise import rounded_sum, truncate_divide
 from .elements import require_held
 from .partial_shapes import PartialShape, Shape, as_partial, compatible, shape_text
 

@@ -1,3 +1,17 @@
+shared:
+  inputs:
+    handle: The accumulator, from ConditionalAccumulator.
+    local_step: The global step at which the gradient was computed.
+    num_required: How many gradients to wait for.
+  outputs:
+    handle: The accumulator.
+  attrs:
+    dtype: The dtype of the gradients.
+    container: The namespace of `shared_name`.
+    shared_name: >-
+      Calls with the same name get the same accumulator; an empty name makes a private one.
+    reduction_type: "What a take returns: `MEAN` or `SUM`."
+
 ConditionalAccumulator:
   summary: Creates an accumulator that averages dense gradients and drops stale ones.
   description: |
@@ -8,21 +22,17 @@ ConditionalAccumulator:
 
     In `shape`, -1 is an unknown size and `[-2]` admits any rank. `[]` means a scalar, as in
     TensorFlow's kernel, although the header's comment describes it as an unknown shape.
-  outputs:
-    handle: The accumulator.
   attrs:
-    dtype: The dtype of the gradients.
     shape: What is known of the gradients' shape.
-    container: The namespace of `shared_name`.
-    shared_name: Calls with the same name get the same accumulator; an empty name makes a private
-      one.
-    reduction_type: 'What a take returns: `MEAN` or `SUM`.'
   constraints:
-    - '`dtype` is a type of number.'
-    - '`shape` is `[-2]`, or holds no number below -1.'
-    - '`reduction_type` is `MEAN` or `SUM`.'
-    - A `shared_name` in use names an accumulator of the same kind, `dtype`, `shape` and `reduction_type`.
+    dtype-dtype(dtype): "`dtype` is a type of number."
+    shape-shape(shape): "`shape` is `[-2]`, or holds no number below -1."
+    reduction-type-value(reduction_type): "`reduction_type` is `MEAN` or `SUM`."
+    shared-name-dtype(shared_name, dtype, shape, reduction_type): >-
+      A `shared_name` in use names an accumulator of the same kind, `dtype`, `shape` and
+      `reduction_type`.
   auxiliary: [handle]
+  rounding: exact
   tensorflow: ConditionalAccumulator
   related: [AccumulatorApplyGradient, AccumulatorTakeGradient, AccumulatorSetGlobalStep, AccumulatorNumAccumulated,
     SparseConditionalAccumulator]
@@ -102,18 +112,18 @@ AccumulatorApplyGradient:
     The first gradient fixes any unknown sizes until the next take. The sum is kept in the
     accumulator's dtype: float16 is rounded after every gradient, and integers wrap around.
   inputs:
-    handle: The accumulator, from ConditionalAccumulator.
-    local_step: The global step at which the gradient was computed.
     gradient: The tensor to add.
   attrs:
     dtype: The dtype of `gradient`, which must be the accumulator's.
   constraints:
-    - '`local_step` is a scalar.'
-    - '`dtype` is the accumulator''s.'
-    - Unless it is stale, `gradient` fits the accumulator's `shape` and has the shape of those
+    local-step-rank(local_step): "`local_step` is a scalar."
+    dtype-dtype(dtype): "`dtype` is the accumulator's."
+    gradient-shape(gradient): >-
+      Unless it is stale, `gradient` fits the accumulator's `shape` and has the shape of those
       already held.
   auxiliary: [handle, local_step]
   same_dtype: [[gradient, attr.dtype]]
+  rounding: exact
   tensorflow: AccumulatorApplyGradient
   related: [ConditionalAccumulator, AccumulatorTakeGradient, SparseAccumulatorApplyGradient]
   checked:
@@ -209,8 +219,9 @@ AccumulatorNumAccumulated:
   outputs:
     y: The number of gradients, as a scalar.
   constraints:
-    - '`handle` names an accumulator.'
+    handle-value(handle): "`handle` names an accumulator."
   auxiliary: [handle, y]
+  rounding: exact
   tensorflow: AccumulatorNumAccumulated
   related: [ConditionalAccumulator, SparseConditionalAccumulator, AccumulatorTakeGradient]
   checked:
@@ -291,8 +302,9 @@ AccumulatorSetGlobalStep:
     handle: A dense or sparse accumulator.
     new_global_step: The step to set.
   constraints:
-    - '`new_global_step` is a scalar.'
+    new-global-step-rank(new_global_step): "`new_global_step` is a scalar."
   auxiliary: [handle, new_global_step]
+  rounding: exact
   tensorflow: AccumulatorSetGlobalStep
   related: [ConditionalAccumulator, SparseConditionalAccumulator, AccumulatorApplyGradient]
   checked:
@@ -372,16 +384,13 @@ AccumulatorTakeGradient:
     The accumulator is emptied, and its global step rises by 1.
 
     An integer mean is truncated toward zero. A wait that nothing can end raises `WouldBlock`.
-  inputs:
-    handle: The accumulator, from ConditionalAccumulator.
-    num_required: How many gradients to wait for.
   outputs:
     y: The mean or the sum of the gradients.
   attrs:
     dtype: The dtype of `y`, which must be the accumulator's.
   constraints:
-    - '`num_required` is a scalar, 1 or more.'
-    - '`dtype` is the accumulator''s.'
+    num-required-rank(num_required): "`num_required` is a scalar, 1 or more."
+    dtype-dtype(dtype): "`dtype` is the accumulator's."
   auxiliary: [handle, num_required]
   same_dtype: [[y, attr.dtype]]
   tensorflow: AccumulatorTakeGradient
@@ -500,21 +509,17 @@ SparseConditionalAccumulator:
 
     `shape` describes the whole tensor, with -1 for an unknown size. It binds only the leading
     axes: a gradient may have more, and `[]` admits any shape, as `[-2]` does.
-  outputs:
-    handle: The accumulator.
   attrs:
     shape: What is known of the whole tensor's shape.
-    dtype: The dtype of the gradients.
-    container: The namespace of `shared_name`.
-    shared_name: Calls with the same name get the same accumulator; an empty name makes a private
-      one.
-    reduction_type: 'What a take returns: `MEAN` or `SUM`.'
   constraints:
-    - '`dtype` is a type of number.'
-    - '`shape` is `[-2]`, or holds no number below -1.'
-    - '`reduction_type` is `MEAN` or `SUM`.'
-    - A `shared_name` in use names an accumulator of the same kind, `dtype`, `shape` and `reduction_type`.
+    dtype-dtype(dtype): "`dtype` is a type of number."
+    shape-shape(shape): "`shape` is `[-2]`, or holds no number below -1."
+    reduction-type-value(reduction_type): "`reduction_type` is `MEAN` or `SUM`."
+    shared-name-dtype(shared_name, dtype, shape, reduction_type): >-
+      A `shared_name` in use names an accumulator of the same kind, `dtype`, `shape` and
+      `reduction_type`.
   auxiliary: [handle]
+  rounding: exact
   tensorflow: SparseConditionalAccumulator
   related: [SparseAccumulatorApplyGradient, SparseAccumulatorTakeGradient, AccumulatorSetGlobalStep,
     AccumulatorNumAccumulated, ConditionalAccumulator]
@@ -612,7 +617,6 @@ SparseAccumulatorApplyGradient:
     declare. Such gradients are summed and counted, but cannot be taken.
   inputs:
     handle: The accumulator, from SparseConditionalAccumulator.
-    local_step: The global step at which the gradient was computed.
     indices: The numbers of the rows that the gradient touches.
     values: One row for each index.
     shape: The whole tensor's shape, if it is known.
@@ -620,16 +624,19 @@ SparseAccumulatorApplyGradient:
     has_known_shape: Whether to check `shape`; if false, it is ignored.
     dtype: The dtype of `values`, which must be the accumulator's.
   constraints:
-    - '`local_step` is a scalar.'
-    - '`dtype` is the accumulator''s.'
-    - '`indices` is a strictly increasing vector, not negative, and below the accumulator''s first
-      size if that is known.'
-    - '`values` has a row for each index. Its rows fit the accumulator''s `shape`, and have the
-      shape of those already held.'
-    - With `has_known_shape`, `shape` starts with the accumulator's `shape`, wherever that is
-      known.
+    local-step-rank(local_step): "`local_step` is a scalar."
+    dtype-dtype(dtype): "`dtype` is the accumulator's."
+    indices-rank(indices): >-
+      `indices` is a strictly increasing vector, not negative, and below the accumulator's first
+      size if that is known.
+    values-shape(values, shape): >-
+      `values` has a row for each index. Its rows fit the accumulator's `shape`, and have the shape
+      of those already held.
+    has-known-shape-shape(has_known_shape, shape): >-
+      With `has_known_shape`, `shape` starts with the accumulator's `shape`, wherever that is known.
   auxiliary: [handle, local_step, indices, shape]
   same_dtype: [[values, attr.dtype]]
+  rounding: exact
   tensorflow: SparseAccumulatorApplyGradient
   related: [SparseConditionalAccumulator, SparseAccumulatorTakeGradient, AccumulatorApplyGradient]
   checked:
@@ -716,7 +723,6 @@ SparseAccumulatorTakeGradient:
     An integer mean is truncated toward zero. A wait that nothing can end raises `WouldBlock`.
   inputs:
     handle: The accumulator, from SparseConditionalAccumulator.
-    num_required: How many gradients to wait for.
   outputs:
     indices: The numbers of the rows, in increasing order.
     values: The mean or the sum of each row.
@@ -724,8 +730,8 @@ SparseAccumulatorTakeGradient:
   attrs:
     dtype: The dtype of `values`, which must be the accumulator's.
   constraints:
-    - '`num_required` is a scalar, 1 or more.'
-    - '`dtype` is the accumulator''s.'
+    num-required-rank(num_required): "`num_required` is a scalar, 1 or more."
+    dtype-dtype(dtype): "`dtype` is the accumulator's."
   auxiliary: [handle, num_required, indices, shape]
   same_dtype: [[values, attr.dtype]]
   tensorflow: SparseAccumulatorTakeGradient

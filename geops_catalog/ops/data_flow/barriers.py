@@ -4,6 +4,8 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from ...kernels.checks import as_int, require_min_rank, require_rank, shape_of
+from ...model.errors import brief
 from ...runtime import (
     DType,
     OpError,
@@ -17,8 +19,6 @@ from ...runtime import (
     kernel,
     require,
 )
-from ...schema.errors import brief
-from ..common import as_int, require_min_rank, require_rank, shape_of
 from .elements import Element, Layout, Slots, counted, listed, require_types, rows_of
 from .heap import UndoHeap
 from .waiting_line import WaitingLine

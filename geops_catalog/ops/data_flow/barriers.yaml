@@ -1,3 +1,7 @@
+shared:
+  inputs:
+    handle: The barrier.
+
 Barrier:
   summary: Creates a store that assembles elements by string key and releases the complete ones.
   description: |
@@ -19,11 +23,14 @@ Barrier:
     shared_name: >-
       Calls that give the same name get the same barrier. Empty makes a new barrier on every call.
   constraints:
-    - "`component_types` is not empty."
-    - "`shapes` has a shape for each of `component_types`, with no negative size."
-    - "`capacity` is -1."
-    - A `shared_name` in use names a barrier with the same `component_types` and `shapes`.
+    component-types-value(component_types): "`component_types` is not empty."
+    shapes-shape(shapes, component_types): >-
+      `shapes` has a shape for each of `component_types`, with no negative size.
+    capacity-value(capacity): "`capacity` is -1."
+    shared-name-shape(shared_name, component_types, shapes): >-
+      A `shared_name` in use names a barrier with the same `component_types` and `shapes`.
   auxiliary: [handle]
+  rounding: exact
   tensorflow: Barrier
   related: [BarrierInsertMany, BarrierTakeMany, BarrierClose, MapStage]
   checked:
@@ -93,19 +100,20 @@ BarrierInsertMany:
     barrier lets incomplete elements finish but refuses new keys. One bad key refuses the whole
     call.
   inputs:
-    handle: The barrier.
     keys: The key of each element to add to.
     values: The component's value for each key, stacked along axis 0.
   attrs:
     component_index: Which component `values` supplies.
   constraints:
-    - "`component_index` is 0 or more, and below the number of components."
-    - "`keys` is a vector, and `values` has a row for each key."
-    - Each row has the component's dtype and shape, and is not empty.
-    - No incomplete element gets the same component twice.
-    - If the barrier is closed, every key has an incomplete element.
-    - The barrier was not closed with `cancel_pending_enqueues`.
+    component-index-value(component_index): >-
+      `component_index` is 0 or more, and below the number of components.
+    keys-rank(keys, values): "`keys` is a vector, and `values` has a row for each key."
+    keys-dtype(keys, values): Each row has the component's dtype and shape, and is not empty.
+    keys-value(keys, values): No incomplete element gets the same component twice.
+    keys-open(keys, values): If the barrier is closed, every key has an incomplete element.
+    keys-open-2(keys, values): The barrier was not closed with `cancel_pending_enqueues`.
   auxiliary: [handle, keys]
+  rounding: exact
   tensorflow: BarrierInsertMany
   related: [Barrier, BarrierTakeMany, MapStage]
   checked:
@@ -196,7 +204,6 @@ BarrierTakeMany:
 
     A closed barrier with nothing to give refuses even a request for 0 elements.
   inputs:
-    handle: The barrier.
     num_elements: How many elements to take.
   outputs:
     indices: Each element's index, in rising order and counted from -2^63.
@@ -208,16 +215,18 @@ BarrierTakeMany:
     wait_for_incomplete: Has no effect.
     timeout_ms: How long to wait, in milliseconds; -1 sets no limit.
   constraints:
-    - "`num_elements` is a scalar, 0 or more."
-    - "`component_types` equals the barrier's."
-    - If the barrier is closed and `allow_small_batch` is true, an element is ready.
-    - >-
+    num-elements-rank(num_elements): "`num_elements` is a scalar, 0 or more."
+    component-types-value(component_types): "`component_types` equals the barrier's."
+    allow-small-batch-open(allow_small_batch): >-
+      If the barrier is closed and `allow_small_batch` is true, an element is ready.
+    allow-small-batch-range(allow_small_batch, num_elements): >-
       If it is closed and `allow_small_batch` is false, the ready and incomplete elements number at
       least `max(num_elements, 1)`.
   auxiliary: [handle, num_elements, indices, keys]
   unsupported:
     - what: timeout_ms other than -1
       why: TensorFlow refuses every other value, so there is no behaviour to follow.
+  rounding: exact
   tensorflow: BarrierTakeMany
   related: [BarrierInsertMany, BarrierClose, QueueDequeueUpTo]
   checked:
@@ -321,13 +330,13 @@ BarrierClose:
 
     With `cancel_pending_enqueues`, the incomplete elements are dropped and every later insert is
     refused. A barrier closed without it may be closed once more, with it.
-  inputs:
-    handle: The barrier.
   attrs:
     cancel_pending_enqueues: Whether to drop the incomplete elements as well.
   constraints:
-    - The barrier is open, or this is its first close with `cancel_pending_enqueues`.
+    cancel-pending-enqueues-open(cancel_pending_enqueues): >-
+      The barrier is open, or this is its first close with `cancel_pending_enqueues`.
   auxiliary: [handle]
+  rounding: exact
   tensorflow: BarrierClose
   related: [BarrierTakeMany, BarrierInsertMany, QueueClose]
   checked:
@@ -406,11 +415,10 @@ BarrierReadySize:
     `num_elements` for which `BarrierTakeMany` need not wait.
 
     It counts elements, not keys: a key that was completed twice counts twice. It never waits.
-  inputs:
-    handle: The barrier.
   outputs:
     size: The number of ready elements, as a scalar.
   auxiliary: [handle, size]
+  rounding: exact
   tensorflow: BarrierReadySize
   related: [BarrierIncompleteSize, BarrierTakeMany, QueueSize]
   checked:
@@ -463,11 +471,10 @@ BarrierIncompleteSize:
     Returns how many keys have some of their components but not yet all. It never waits.
 
     A barrier of one component always answers 0, because each insert completes its elements at once.
-  inputs:
-    handle: The barrier.
   outputs:
     size: The number of incomplete elements, as a scalar.
   auxiliary: [handle, size]
+  rounding: exact
   tensorflow: BarrierIncompleteSize
   related: [BarrierReadySize, BarrierInsertMany, MapIncompleteSize]
   checked:

@@ -6,9 +6,9 @@ from typing import TypeAlias
 
 import numpy as np
 
+from ...kernels.checks import zeros
+from ...model.errors import brief
 from ...runtime import DType, OpError, Tensor, dtype_name, require, reserve
-from ...schema.errors import brief
-from ..common import zeros
 from .partial_shapes import compatible
 
 Element: TypeAlias = tuple[Tensor, ...]

@@ -6,9 +6,9 @@ from typing import Any
 
 import numpy as np
 
+from ...kernels.checks import as_int
+from ...model.errors import brief
 from ...runtime import DType, OpError, Resources, Tensor, Until, Waits, kernel, require
-from ...schema.errors import brief
-from ..common import as_int
 from .elements import Slots, counted, require_types
 from .staging_area import READS_NOTHING
 from .staging_map import OrderedStagingMap, StagingMap, require_places

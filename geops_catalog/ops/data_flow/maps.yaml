@@ -1,3 +1,22 @@
+shared:
+  inputs:
+    indices: Which components to return, in rising order.
+    key: The key to look up.
+    values: A tensor for each of `indices`.
+  outputs:
+    values: The components that `indices` names.
+    key: The key of the entry that was chosen.
+    size: The number of complete entries, as a scalar.
+  attrs:
+    container: A namespace for `shared_name`.
+    capacity: >-
+      The most complete entries that the map holds, or 0 for no bound. Only the first call on a name
+      sets it.
+    memory_limit: >-
+      The most bytes that the map holds, or 0 for no bound. Only the first call on a name sets it.
+    shared_name: Which map to use. Empty is a name like any other.
+    dtypes: The dtypes of the tensors returned. Empty accepts whatever was staged.
+
 MapStage:
   summary: Stores an element, or some of its components, under a key in a named map.
   description: |
@@ -16,29 +35,24 @@ MapStage:
   inputs:
     key: The entry's key.
     indices: Which components `values` holds, in rising order.
-    values: A tensor for each of `indices`.
   attrs:
-    capacity: >-
-      The most complete entries that the map holds, or 0 for no bound. Only the first call on a name
-      sets it.
-    memory_limit: >-
-      The most bytes that the map holds, or 0 for no bound. Only the first call on a name sets it.
     dtypes: >-
       The dtypes of the whole element, not only of `values`. Empty means that `values` is the whole
       element.
-    container: A namespace for `shared_name`.
-    shared_name: Which map to use. Empty is a name like any other.
   constraints:
-    - "`key` holds exactly one number."
-    - "`indices` is not empty, strictly increases and stays within the element."
-    - "`values` has a tensor for each of `indices`, of the dtype that `dtypes` gives there."
-    - >-
+    key-value(key): "`key` holds exactly one number."
+    indices-value(indices): >-
+      `indices` is not empty, strictly increases and stays within the element.
+    values-dtype(values, indices, dtypes): >-
+      `values` has a tensor for each of `indices`, of the dtype that `dtypes` gives there.
+    dtypes-dtype(dtypes): >-
       All elements of a map have the same number of components, and the calls that build one entry
       give the same `dtypes`.
-    - An incomplete entry does not get a component twice.
-    - "`values` alone does not exceed the map's `memory_limit`."
-    - "`capacity` and `memory_limit` are 0 or more."
+    dtypes-value(dtypes): An incomplete entry does not get a component twice.
+    values-value(values, memory_limit): "`values` alone does not exceed the map's `memory_limit`."
+    capacity-value(capacity, memory_limit): "`capacity` and `memory_limit` are 0 or more."
   auxiliary: [key, indices]
+  rounding: exact
   tensorflow: MapStage
   related: [MapUnstage, MapPeek, MapIncompleteSize, Stage, OrderedMapStage]
   checked:
@@ -127,27 +141,15 @@ MapPeek:
 
     A missing key is no error: the call waits until the entry exists and is complete, even if the
     components that it asks for have already arrived.
-  inputs:
-    key: The key to look up.
-    indices: Which components to return, in rising order.
-  outputs:
-    values: The components that `indices` names.
-  attrs:
-    capacity: >-
-      The most complete entries that the map holds, or 0 for no bound. Only the first call on a name
-      sets it.
-    memory_limit: >-
-      The most bytes that the map holds, or 0 for no bound. Only the first call on a name sets it.
-    dtypes: The dtypes of the tensors returned. Empty accepts whatever was staged.
-    container: A namespace for `shared_name`.
-    shared_name: Which map to use. Empty is a name like any other.
   constraints:
-    - "`key` is a scalar."
-    - "`indices` is not empty, strictly increases and stays within the element."
-    - None of those components has been unstaged already.
-    - "`dtypes` is empty or equals the dtypes of those components."
-    - "`capacity` and `memory_limit` are 0 or more."
+    key-rank(key): "`key` is a scalar."
+    indices-value(indices): >-
+      `indices` is not empty, strictly increases and stays within the element.
+    indices-value-2(indices): None of those components has been unstaged already.
+    dtypes-dtype(dtypes): "`dtypes` is empty or equals the dtypes of those components."
+    capacity-value(capacity, memory_limit): "`capacity` and `memory_limit` are 0 or more."
   auxiliary: [key, indices]
+  rounding: exact
   tensorflow: MapPeek
   related: [MapUnstage, MapStage, StagePeek, OrderedMapPeek]
   checked:
@@ -216,27 +218,15 @@ MapUnstage:
 
     The other components stay, and can be taken later. The entry keeps its key and counts towards
     `capacity` until the last one is gone. Asking again for a component that was taken is refused.
-  inputs:
-    key: The key to look up.
-    indices: Which components to return, in rising order.
-  outputs:
-    values: The components that `indices` names.
-  attrs:
-    capacity: >-
-      The most complete entries that the map holds, or 0 for no bound. Only the first call on a name
-      sets it.
-    memory_limit: >-
-      The most bytes that the map holds, or 0 for no bound. Only the first call on a name sets it.
-    dtypes: The dtypes of the tensors returned. Empty accepts whatever was staged.
-    container: A namespace for `shared_name`.
-    shared_name: Which map to use. Empty is a name like any other.
   constraints:
-    - "`key` is a scalar."
-    - "`indices` is not empty, strictly increases and stays within the element."
-    - None of those components has been unstaged already.
-    - "`dtypes` is empty or equals the dtypes of those components."
-    - "`capacity` and `memory_limit` are 0 or more."
+    key-rank(key): "`key` is a scalar."
+    indices-value(indices): >-
+      `indices` is not empty, strictly increases and stays within the element.
+    indices-value-2(indices): None of those components has been unstaged already.
+    dtypes-dtype(dtypes): "`dtypes` is empty or equals the dtypes of those components."
+    capacity-value(capacity, memory_limit): "`capacity` and `memory_limit` are 0 or more."
   auxiliary: [key, indices]
+  rounding: exact
   tensorflow: MapUnstage
   related: [MapUnstageNoKey, MapPeek, MapStage, OrderedMapUnstage]
   checked:
@@ -329,26 +319,14 @@ MapUnstageNoKey:
 
     Any choice is correct. This kernel picks the smallest key, but a program that needs that order
     must use `OrderedMapUnstageNoKey`. An entry that was only partly taken may be chosen again.
-  inputs:
-    indices: Which components to return, in rising order.
-  outputs:
-    key: The key of the entry that was chosen.
-    values: The components that `indices` names.
-  attrs:
-    capacity: >-
-      The most complete entries that the map holds, or 0 for no bound. Only the first call on a name
-      sets it.
-    memory_limit: >-
-      The most bytes that the map holds, or 0 for no bound. Only the first call on a name sets it.
-    dtypes: The dtypes of the tensors returned. Empty accepts whatever was staged.
-    container: A namespace for `shared_name`.
-    shared_name: Which map to use. Empty is a name like any other.
   constraints:
-    - "`indices` is not empty, strictly increases and stays within the element."
-    - None of those components has been unstaged already.
-    - "`dtypes` is empty or equals the dtypes of those components."
-    - "`capacity` and `memory_limit` are 0 or more."
+    indices-value(indices): >-
+      `indices` is not empty, strictly increases and stays within the element.
+    indices-value-2(indices): None of those components has been unstaged already.
+    dtypes-dtype(dtypes): "`dtypes` is empty or equals the dtypes of those components."
+    capacity-value(capacity, memory_limit): "`capacity` and `memory_limit` are 0 or more."
   auxiliary: [key, indices]
+  rounding: exact
   tensorflow: MapUnstageNoKey
   related: [MapUnstage, MapStage, Unstage, OrderedMapUnstageNoKey]
   checked:
@@ -419,20 +397,12 @@ MapSize:
     unstaged still counts, and one that is still being assembled does not.
 
     It never waits. On a name not used before it creates the map and sets its bounds.
-  outputs:
-    size: The number of complete entries, as a scalar.
   attrs:
-    capacity: >-
-      The most complete entries that the map holds, or 0 for no bound. Only the first call on a name
-      sets it.
-    memory_limit: >-
-      The most bytes that the map holds, or 0 for no bound. Only the first call on a name sets it.
     dtypes: The dtypes of an element; this op does not use them.
-    container: A namespace for `shared_name`.
-    shared_name: Which map to use. Empty is a name like any other.
   constraints:
-    - "`capacity` and `memory_limit` are 0 or more."
+    capacity-value(capacity, memory_limit): "`capacity` and `memory_limit` are 0 or more."
   auxiliary: [size]
+  rounding: exact
   tensorflow: MapSize
   related: [MapIncompleteSize, MapStage, StageSize, OrderedMapSize]
   checked:
@@ -493,17 +463,11 @@ MapIncompleteSize:
   outputs:
     size: The number of incomplete entries, as a scalar.
   attrs:
-    capacity: >-
-      The most complete entries that the map holds, or 0 for no bound. Only the first call on a name
-      sets it.
-    memory_limit: >-
-      The most bytes that the map holds, or 0 for no bound. Only the first call on a name sets it.
     dtypes: The dtypes of an element; this op does not use them.
-    container: A namespace for `shared_name`.
-    shared_name: Which map to use. Empty is a name like any other.
   constraints:
-    - "`capacity` and `memory_limit` are 0 or more."
+    capacity-value(capacity, memory_limit): "`capacity` and `memory_limit` are 0 or more."
   auxiliary: [size]
+  rounding: exact
   tensorflow: MapIncompleteSize
   related: [MapSize, MapStage, BarrierIncompleteSize, OrderedMapIncompleteSize]
   checked:
@@ -561,16 +525,10 @@ MapClear:
 
     The map itself remains, with its bounds and its number of components.
   attrs:
-    capacity: >-
-      The most complete entries that the map holds, or 0 for no bound. Only the first call on a name
-      sets it.
-    memory_limit: >-
-      The most bytes that the map holds, or 0 for no bound. Only the first call on a name sets it.
     dtypes: The dtypes of an element; this op does not use them.
-    container: A namespace for `shared_name`.
-    shared_name: Which map to use. Empty is a name like any other.
   constraints:
-    - "`capacity` and `memory_limit` are 0 or more."
+    capacity-value(capacity, memory_limit): "`capacity` and `memory_limit` are 0 or more."
+  rounding: exact
   tensorflow: MapClear
   related: [MapStage, MapSize, StageClear, OrderedMapClear]
   checked:
@@ -642,7 +600,6 @@ OrderedMapStage:
   inputs:
     key: The entry's key.
     indices: Which components `values` holds, in rising order.
-    values: A tensor for each of `indices`.
   attrs:
     capacity: >-
       The most complete entries that the ordered map holds, or 0 for no bound. Only the first call
@@ -653,19 +610,21 @@ OrderedMapStage:
     dtypes: >-
       The dtypes of the whole element, not only of `values`. Empty means that `values` is the whole
       element.
-    container: A namespace for `shared_name`.
     shared_name: Which ordered map to use. Empty is a name like any other.
   constraints:
-    - "`key` holds exactly one number."
-    - "`indices` is not empty, strictly increases and stays within the element."
-    - "`values` has a tensor for each of `indices`, of the dtype that `dtypes` gives there."
-    - >-
+    key-value(key): "`key` holds exactly one number."
+    indices-value(indices): >-
+      `indices` is not empty, strictly increases and stays within the element.
+    values-dtype(values, indices, dtypes): >-
+      `values` has a tensor for each of `indices`, of the dtype that `dtypes` gives there.
+    dtypes-dtype(dtypes): >-
       All elements of a map have the same number of components, and the calls that build one entry
       give the same `dtypes`.
-    - An incomplete entry does not get a component twice.
-    - "`values` alone does not exceed the map's `memory_limit`."
-    - "`capacity` and `memory_limit` are 0 or more."
+    dtypes-value(dtypes): An incomplete entry does not get a component twice.
+    values-value(values, memory_limit): "`values` alone does not exceed the map's `memory_limit`."
+    capacity-value(capacity, memory_limit): "`capacity` and `memory_limit` are 0 or more."
   auxiliary: [key, indices]
+  rounding: exact
   tensorflow: OrderedMapStage
   related: [OrderedMapUnstage, OrderedMapPeek, OrderedMapIncompleteSize, Stage, MapStage]
   checked:
@@ -754,11 +713,6 @@ OrderedMapPeek:
 
     A missing key is no error: the call waits until the entry exists and is complete, even if the
     components that it asks for have already arrived.
-  inputs:
-    key: The key to look up.
-    indices: Which components to return, in rising order.
-  outputs:
-    values: The components that `indices` names.
   attrs:
     capacity: >-
       The most complete entries that the ordered map holds, or 0 for no bound. Only the first call
@@ -766,16 +720,16 @@ OrderedMapPeek:
     memory_limit: >-
       The most bytes that the ordered map holds, or 0 for no bound. Only the first call on a name
       sets it.
-    dtypes: The dtypes of the tensors returned. Empty accepts whatever was staged.
-    container: A namespace for `shared_name`.
     shared_name: Which ordered map to use. Empty is a name like any other.
   constraints:
-    - "`key` is a scalar."
-    - "`indices` is not empty, strictly increases and stays within the element."
-    - None of those components has been unstaged already.
-    - "`dtypes` is empty or equals the dtypes of those components."
-    - "`capacity` and `memory_limit` are 0 or more."
+    key-rank(key): "`key` is a scalar."
+    indices-value(indices): >-
+      `indices` is not empty, strictly increases and stays within the element.
+    indices-value-2(indices): None of those components has been unstaged already.
+    dtypes-dtype(dtypes): "`dtypes` is empty or equals the dtypes of those components."
+    capacity-value(capacity, memory_limit): "`capacity` and `memory_limit` are 0 or more."
   auxiliary: [key, indices]
+  rounding: exact
   tensorflow: OrderedMapPeek
   related: [OrderedMapUnstage, OrderedMapStage, StagePeek, MapPeek]
   checked:
@@ -846,11 +800,6 @@ OrderedMapUnstage:
     `capacity` until the last one is gone. Asking again for a component that was taken is refused.
 
     Unlike the other ordered map ops, this one declares no string or complex values in v2.6.0.
-  inputs:
-    key: The key to look up.
-    indices: Which components to return, in rising order.
-  outputs:
-    values: The components that `indices` names.
   attrs:
     capacity: >-
       The most complete entries that the ordered map holds, or 0 for no bound. Only the first call
@@ -858,16 +807,16 @@ OrderedMapUnstage:
     memory_limit: >-
       The most bytes that the ordered map holds, or 0 for no bound. Only the first call on a name
       sets it.
-    dtypes: The dtypes of the tensors returned. Empty accepts whatever was staged.
-    container: A namespace for `shared_name`.
     shared_name: Which ordered map to use. Empty is a name like any other.
   constraints:
-    - "`key` is a scalar."
-    - "`indices` is not empty, strictly increases and stays within the element."
-    - None of those components has been unstaged already.
-    - "`dtypes` is empty or equals the dtypes of those components."
-    - "`capacity` and `memory_limit` are 0 or more."
+    key-rank(key): "`key` is a scalar."
+    indices-value(indices): >-
+      `indices` is not empty, strictly increases and stays within the element.
+    indices-value-2(indices): None of those components has been unstaged already.
+    dtypes-dtype(dtypes): "`dtypes` is empty or equals the dtypes of those components."
+    capacity-value(capacity, memory_limit): "`capacity` and `memory_limit` are 0 or more."
   auxiliary: [key, indices]
+  rounding: exact
   tensorflow: OrderedMapUnstage
   related: [OrderedMapUnstageNoKey, OrderedMapPeek, OrderedMapStage, MapUnstage]
   checked:
@@ -960,11 +909,6 @@ OrderedMapUnstageNoKey:
 
     An incomplete entry with a smaller key is passed over. An entry that was only partly taken keeps
     its place, so it is chosen again.
-  inputs:
-    indices: Which components to return, in rising order.
-  outputs:
-    key: The key of the entry that was chosen.
-    values: The components that `indices` names.
   attrs:
     capacity: >-
       The most complete entries that the ordered map holds, or 0 for no bound. Only the first call
@@ -972,15 +916,15 @@ OrderedMapUnstageNoKey:
     memory_limit: >-
       The most bytes that the ordered map holds, or 0 for no bound. Only the first call on a name
       sets it.
-    dtypes: The dtypes of the tensors returned. Empty accepts whatever was staged.
-    container: A namespace for `shared_name`.
     shared_name: Which ordered map to use. Empty is a name like any other.
   constraints:
-    - "`indices` is not empty, strictly increases and stays within the element."
-    - None of those components has been unstaged already.
-    - "`dtypes` is empty or equals the dtypes of those components."
-    - "`capacity` and `memory_limit` are 0 or more."
+    indices-value(indices): >-
+      `indices` is not empty, strictly increases and stays within the element.
+    indices-value-2(indices): None of those components has been unstaged already.
+    dtypes-dtype(dtypes): "`dtypes` is empty or equals the dtypes of those components."
+    capacity-value(capacity, memory_limit): "`capacity` and `memory_limit` are 0 or more."
   auxiliary: [key, indices]
+  rounding: exact
   tensorflow: OrderedMapUnstageNoKey
   related: [OrderedMapUnstage, OrderedMapStage, PriorityQueue, MapUnstageNoKey]
   checked:
@@ -1051,8 +995,6 @@ OrderedMapSize:
     unstaged still counts, and one that is still being assembled does not.
 
     It never waits. On a name not used before it creates the ordered map and sets its bounds.
-  outputs:
-    size: The number of complete entries, as a scalar.
   attrs:
     capacity: >-
       The most complete entries that the ordered map holds, or 0 for no bound. Only the first call
@@ -1061,11 +1003,11 @@ OrderedMapSize:
       The most bytes that the ordered map holds, or 0 for no bound. Only the first call on a name
       sets it.
     dtypes: The dtypes of an element; this op does not use them.
-    container: A namespace for `shared_name`.
     shared_name: Which ordered map to use. Empty is a name like any other.
   constraints:
-    - "`capacity` and `memory_limit` are 0 or more."
+    capacity-value(capacity, memory_limit): "`capacity` and `memory_limit` are 0 or more."
   auxiliary: [size]
+  rounding: exact
   tensorflow: OrderedMapSize
   related: [OrderedMapIncompleteSize, OrderedMapStage, StageSize, MapSize]
   checked:
@@ -1133,11 +1075,11 @@ OrderedMapIncompleteSize:
       The most bytes that the ordered map holds, or 0 for no bound. Only the first call on a name
       sets it.
     dtypes: The dtypes of an element; this op does not use them.
-    container: A namespace for `shared_name`.
     shared_name: Which ordered map to use. Empty is a name like any other.
   constraints:
-    - "`capacity` and `memory_limit` are 0 or more."
+    capacity-value(capacity, memory_limit): "`capacity` and `memory_limit` are 0 or more."
   auxiliary: [size]
+  rounding: exact
   tensorflow: OrderedMapIncompleteSize
   related: [OrderedMapSize, OrderedMapStage, BarrierIncompleteSize, MapIncompleteSize]
   checked:
@@ -1202,10 +1144,10 @@ OrderedMapClear:
       The most bytes that the ordered map holds, or 0 for no bound. Only the first call on a name
       sets it.
     dtypes: The dtypes of an element; this op does not use them.
-    container: A namespace for `shared_name`.
     shared_name: Which ordered map to use. Empty is a name like any other.
   constraints:
-    - "`capacity` and `memory_limit` are 0 or more."
+    capacity-value(capacity, memory_limit): "`capacity` and `memory_limit` are 0 or more."
+  rounding: exact
   tensorflow: OrderedMapClear
   related: [OrderedMapStage, OrderedMapSize, StageClear, MapClear]
   checked:

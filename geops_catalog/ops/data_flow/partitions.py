@@ -5,8 +5,8 @@ from itertools import pairwise
 
 import numpy as np
 
+from ...kernels.checks import require_in_range, shape_of, zeros
 from ...runtime import OpError, Tensor, kernel, require, reserve_tensors
-from ..common import require_in_range, shape_of, zeros
 
 # Up to here, a pass for each partition is quicker than sorting once.
 _FEW_PARTITIONS = 4

@@ -1,3 +1,12 @@
+shared:
+  inputs:
+    indices: For each tensor of `x`, the row of `y` that each of its slices goes to.
+    x: The tensors to take slices from.
+  outputs:
+    y: The slices in their places, with one more row than the largest index.
+  attrs:
+    N: The number of tensors in `indices`, and in `x`; left at 1, they are counted.
+
 DynamicPartition:
   summary: Deals the slices of a tensor out to several tensors, by a label on each.
   description: |
@@ -15,11 +24,12 @@ DynamicPartition:
   attrs:
     num_partitions: The number of outputs.
   constraints:
-    - '`num_partitions` is 1 or more.'
-    - The shape of `x` starts with that of `partitions`.
-    - Each label lies in `[0, num_partitions)`.
+    num-partitions-value(num_partitions): "`num_partitions` is 1 or more."
+    x-shape(x, partitions): The shape of `x` starts with that of `partitions`.
+    num-partitions-range(num_partitions): Each label lies in `[0, num_partitions)`.
   auxiliary: [partitions]
   same_dtype: [[x, y]]
+  rounding: exact
   tensorflow: DynamicPartition
   related: [DynamicStitch, ParallelDynamicStitch, Where]
   checked:
@@ -79,19 +89,15 @@ DynamicStitch:
 
     Where an index repeats, the last slice wins: that of the later tensor, or the later one in
     row-major order. A row that no index names is zeros, or empty strings.
-  inputs:
-    indices: For each tensor of `x`, the row of `y` that each of its slices goes to.
-    x: The tensors to take slices from.
-  outputs:
-    y: The slices in their places, with one more row than the largest index.
-  attrs:
-    N: The number of tensors in `indices`, and in `x`; left at 1, they are counted.
   constraints:
-    - '`indices` and `x` hold equally many tensors, at least one; `N` is that number, or 1.'
-    - The shape of `x[m]` is that of `indices[m]`, followed by one slice shape that all share.
-    - No index is negative.
+    indices-range(indices, x, N): >-
+      `indices` and `x` hold equally many tensors, at least one; `N` is that number, or 1.
+    x-shape(x, indices): >-
+      The shape of `x[m]` is that of `indices[m]`, followed by one slice shape that all share.
+    x-range(x, indices): No index is negative.
   auxiliary: [indices]
   same_dtype: [[x, y]]
+  rounding: exact
   tensorflow: DynamicStitch
   related: [DynamicPartition, ParallelDynamicStitch]
   checked:
@@ -144,19 +150,15 @@ ParallelDynamicStitch:
 
     Where an index repeats, a device may keep any of its slices. This kernel keeps the last, so
     compare a device with it only on distinct indices.
-  inputs:
-    indices: For each tensor of `x`, the row of `y` that each of its slices goes to.
-    x: The tensors to take slices from.
-  outputs:
-    y: The slices in their places, with one more row than the largest index.
-  attrs:
-    N: The number of tensors in `indices`, and in `x`; left at 1, they are counted.
   constraints:
-    - '`indices` and `x` hold equally many tensors, at least one; `N` is that number, or 1.'
-    - The shape of `x[m]` is that of `indices[m]`, followed by one slice shape that all share.
-    - No index is negative.
+    indices-range(indices, x, N): >-
+      `indices` and `x` hold equally many tensors, at least one; `N` is that number, or 1.
+    x-shape(x, indices): >-
+      The shape of `x[m]` is that of `indices[m]`, followed by one slice shape that all share.
+    x-range(x, indices): No index is negative.
   auxiliary: [indices]
   same_dtype: [[x, y]]
+  rounding: exact
   tensorflow: ParallelDynamicStitch
   related: [DynamicStitch, DynamicPartition]
   checked:

@@ -1,3 +1,17 @@
+shared:
+  outputs:
+    handle: Names the queue to the `Queue*` ops.
+  attrs:
+    container: A namespace for `shared_name`.
+    shared_name: >-
+      Calls that give the same name get the same queue. Empty makes a new queue on every call.
+    component_types: The dtype of each tensor in an element.
+    capacity: >-
+      How many elements fit before an enqueue waits. Negative means no bound, and 0 admits nothing.
+    shapes: >-
+      The shape of each tensor in an element. Left empty, any shape goes, but batches cannot be
+      dequeued.
+
 FIFOQueue:
   summary: Creates a queue whose elements leave in the order in which they came.
   description: |
@@ -8,24 +22,15 @@ FIFOQueue:
     it is empty. Within a graph, another node can end that wait; a wait that nothing can end is
     reported as `WouldBlock`. A refused or blocked call leaves the queue as it was, whereas
     TensorFlow keeps the part that was already done.
-  outputs:
-    handle: Names the queue to the `Queue*` ops.
-  attrs:
-    component_types: The dtype of each tensor in an element.
-    shapes: >-
-      The shape of each tensor in an element. Left empty, any shape goes, but batches cannot be
-      dequeued.
-    capacity: >-
-      How many elements fit before an enqueue waits. Negative means no bound, and 0 admits nothing.
-    container: A namespace for `shared_name`.
-    shared_name: >-
-      Calls that give the same name get the same queue. Empty makes a new queue on every call.
   constraints:
-    - "`component_types` is not empty."
-    - "`shapes` is empty or has a shape for each of `component_types`, with no negative size."
-    - "`capacity` fits in int32."
-    - A `shared_name` in use names a queue of this kind with the same attributes.
+    component-types-value(component_types): "`component_types` is not empty."
+    shapes-shape(shapes, component_types): >-
+      `shapes` is empty or has a shape for each of `component_types`, with no negative size.
+    capacity-value(capacity): "`capacity` fits in int32."
+    shared-name-value(shared_name): >-
+      A `shared_name` in use names a queue of this kind with the same attributes.
   auxiliary: [handle]
+  rounding: exact
   tensorflow: FIFOQueueV2
   related: [PaddingFIFOQueue, PriorityQueue, RandomShuffleQueue, QueueEnqueue, QueueDequeue, Stage]
   checked:
@@ -97,24 +102,18 @@ PaddingFIFOQueue:
 
     Each batch and each component is padded on its own. `QueueDequeue` returns an element unpadded.
     In a batch of no elements, an open size is 0.
-  outputs:
-    handle: Names the queue to the `Queue*` ops.
   attrs:
-    component_types: The dtype of each tensor in an element.
     shapes: The shape of each tensor in an element, with -1 for a size that may vary.
-    capacity: >-
-      How many elements fit before an enqueue waits. Negative means no bound, and 0 admits nothing.
-    container: A namespace for `shared_name`.
-    shared_name: >-
-      Calls that give the same name get the same queue. Empty makes a new queue on every call.
   constraints:
-    - "`component_types` is not empty."
-    - "`shapes` has a shape for each of `component_types`, with no size below -1."
-    - "`capacity` fits in int32."
-    - >-
+    component-types-value(component_types): "`component_types` is not empty."
+    shapes-shape(shapes, component_types): >-
+      `shapes` has a shape for each of `component_types`, with no size below -1.
+    capacity-value(capacity): "`capacity` fits in int32."
+    shared-name-shape(shared_name): >-
       A `shared_name` in use names a queue of this kind with the same attributes. A size of -1
       matches any other.
   auxiliary: [handle]
+  rounding: exact
   tensorflow: PaddingFIFOQueueV2
   related: [FIFOQueue, QueueDequeueMany, QueueDequeueUpTo]
   checked:
@@ -179,23 +178,19 @@ PriorityQueue:
     The order among equal priorities is unspecified, and is not the order of arrival. Here it is the
     one that TensorFlow gives on Linux. A batch is taken all at once so that it comes out sorted,
     which means that an open queue can never fill a batch larger than its `capacity`.
-  outputs:
-    handle: Names the queue to the `Queue*` ops.
   attrs:
     component_types: The dtype of each tensor that follows the priority.
     shapes: >-
       The shape of each tensor that follows the priority. Left empty, any shape goes, but batches
       cannot be dequeued.
-    capacity: >-
-      How many elements fit before an enqueue waits. Negative means no bound, and 0 admits nothing.
-    container: A namespace for `shared_name`.
-    shared_name: >-
-      Calls that give the same name get the same queue. Empty makes a new queue on every call.
   constraints:
-    - "`shapes` is empty or has a shape for each of `component_types`, with no negative size."
-    - "`capacity` fits in int32."
-    - A `shared_name` in use names a queue of this kind with the same attributes.
+    shapes-shape(shapes, component_types): >-
+      `shapes` is empty or has a shape for each of `component_types`, with no negative size.
+    capacity-value(capacity): "`capacity` fits in int32."
+    shared-name-value(shared_name): >-
+      A `shared_name` in use names a queue of this kind with the same attributes.
   auxiliary: [handle]
+  rounding: exact
   tensorflow: PriorityQueueV2
   related: [FIFOQueue, QueueEnqueue, QueueDequeueMany, OrderedMapUnstageNoKey]
   checked:
@@ -265,29 +260,23 @@ RandomShuffleQueue:
     gap. `seed` is the generator's key and `seed2` the upper half of its counter.
 
     With both seeds 0, any order is correct. This kernel then still repeats itself from run to run.
-  outputs:
-    handle: Names the queue to the `Queue*` ops.
   attrs:
-    component_types: The dtype of each tensor in an element.
-    shapes: >-
-      The shape of each tensor in an element. Left empty, any shape goes, but batches cannot be
-      dequeued.
     capacity: How many elements fit before an enqueue waits. Negative means no bound.
     min_after_dequeue: How many elements must stay in the queue while it is open.
     seed: The first seed of the random order.
     seed2: The second seed of the random order.
-    container: A namespace for `shared_name`.
-    shared_name: >-
-      Calls that give the same name get the same queue. Empty makes a new queue on every call.
   constraints:
-    - "`component_types` is not empty."
-    - "`shapes` is empty or has a shape for each of `component_types`, with no negative size."
-    - "`capacity` fits in int32."
-    - "`min_after_dequeue` is 0 or more, and below a `capacity` that is not negative."
-    - >-
+    component-types-value(component_types): "`component_types` is not empty."
+    shapes-shape(shapes, component_types): >-
+      `shapes` is empty or has a shape for each of `component_types`, with no negative size.
+    capacity-value(capacity): "`capacity` fits in int32."
+    min-after-dequeue-range(min_after_dequeue, capacity): >-
+      `min_after_dequeue` is 0 or more, and below a `capacity` that is not negative.
+    shared-name-value(shared_name): >-
       A `shared_name` in use names a queue of this kind with the same attributes. Two seeds of 0
       match any seeds.
   auxiliary: [handle]
+  rounding: exact
   tensorflow: RandomShuffleQueueV2
   related: [FIFOQueue, QueueDequeueMany, QueueClose]
   checked:

@@ -6,9 +6,9 @@ from functools import partial
 
 import numpy as np
 
+from ...kernels.checks import require_min_rank, require_rank
+from ...model.errors import brief
 from ...runtime import DType, OpError, Resource, Tensor, UndoDeque, UndoList, Until, Waits, require
-from ...schema.errors import brief
-from ..common import require_min_rank, require_rank
 from .elements import Element, Layout, counted, listed, require_types
 from .heap import UndoHeap
 from .partial_shapes import compatible

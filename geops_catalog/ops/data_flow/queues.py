@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from ...kernels.checks import as_int
 from ...runtime import DType, OpError, StoredDTypes, Tensor, Waits, kernel, require
-from ..common import as_int
 from .elements import rows_of
 from .queue_kinds import Queue
 

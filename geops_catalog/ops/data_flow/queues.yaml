@@ -1,3 +1,11 @@
+shared:
+  inputs:
+    handle: The queue, of any kind.
+  attrs:
+    timeout_ms: How long to wait, in milliseconds; -1 sets no limit.
+    component_types: >-
+      The dtypes of the queue's elements, with the leading int64 of a `PriorityQueue`.
+
 QueueEnqueue:
   summary: Adds one element to a queue.
   description: |
@@ -7,18 +15,17 @@ QueueEnqueue:
     A closed queue refuses the element. An enqueue that is already waiting survives a plain
     `QueueClose`, but fails under `cancel_pending_enqueues`.
   inputs:
-    handle: The queue, of any kind.
     components: The element's tensors, starting with the priority for a `PriorityQueue`.
-  attrs:
-    timeout_ms: How long to wait, in milliseconds; -1 sets no limit.
   constraints:
-    - "`components` matches the queue in count and dtypes, and in shapes if it has them."
-    - For a `PriorityQueue`, `components[0]` is an int64 scalar.
-    - The queue is not closed.
+    components-dtype(components): >-
+      `components` matches the queue in count and dtypes, and in shapes if it has them.
+    components-rank(components): For a `PriorityQueue`, `components[0]` is an int64 scalar.
+    components-open(components): The queue is not closed.
   auxiliary: [handle]
   unsupported:
     - what: timeout_ms other than -1
       why: TensorFlow refuses every other value, so there is no behaviour to follow.
+  rounding: exact
   tensorflow: QueueEnqueueV2
   related: [QueueEnqueueMany, QueueDequeue, FIFOQueue]
   checked:
@@ -86,19 +93,18 @@ QueueEnqueueMany:
     They enter as room appears, so within a graph a batch larger than the capacity can flow through
     to a consumer. No other enqueue cuts in. A batch of no rows succeeds even on a closed queue.
   inputs:
-    handle: The queue, of any kind.
     components: For each component, its values in all the elements, stacked along axis 0.
-  attrs:
-    timeout_ms: How long to wait, in milliseconds; -1 sets no limit.
   constraints:
-    - "`components` matches the queue in count and dtypes."
-    - Each tensor has rank 1 or more, and all have the same number of rows.
-    - Each row fits the queue's `shapes`, if it has them.
-    - The queue is not closed, unless there are no rows.
+    components-dtype(components): "`components` matches the queue in count and dtypes."
+    components-rank(components): >-
+      Each tensor has rank 1 or more, and all have the same number of rows.
+    components-shape(components): Each row fits the queue's `shapes`, if it has them.
+    components-open(components): The queue is not closed, unless there are no rows.
   auxiliary: [handle]
   unsupported:
     - what: timeout_ms other than -1
       why: TensorFlow refuses every other value, so there is no behaviour to follow.
+  rounding: exact
   tensorflow: QueueEnqueueManyV2
   related: [QueueEnqueue, QueueDequeueMany, FIFOQueue]
   checked:
@@ -165,21 +171,17 @@ QueueDequeue:
 
     A closed queue still gives what it holds. Once it is empty too, the call is refused instead of
     waiting, which is how a consumer learns that the data has ended.
-  inputs:
-    handle: The queue, of any kind.
   outputs:
     components: The element's tensors.
-  attrs:
-    timeout_ms: How long to wait, in milliseconds; -1 sets no limit.
-    component_types: >-
-      The dtypes of the queue's elements, with the leading int64 of a `PriorityQueue`.
   constraints:
-    - "`component_types` equals the dtypes of the queue's elements."
-    - The queue is not both closed and empty.
+    component-types-dtype(component_types): >-
+      `component_types` equals the dtypes of the queue's elements.
+    component-types-open(component_types): The queue is not both closed and empty.
   auxiliary: [handle]
   unsupported:
     - what: timeout_ms other than -1
       why: TensorFlow refuses every other value, so there is no behaviour to follow.
+  rounding: exact
   tensorflow: QueueDequeueV2
   related: [QueueDequeueMany, QueueDequeueUpTo, QueueEnqueue, FIFOQueue]
   checked:
@@ -255,23 +257,20 @@ QueueDequeueMany:
     arrive, so within a graph `n` may exceed the capacity. A closed queue with fewer than `n`
     refuses the call and keeps its elements. With `n` of 0 the batch is empty, closed or not.
   inputs:
-    handle: The queue, of any kind.
     n: How many elements to take.
   outputs:
     components: For each component, a tensor of `n` rows.
-  attrs:
-    timeout_ms: How long to wait, in milliseconds; -1 sets no limit.
-    component_types: >-
-      The dtypes of the queue's elements, with the leading int64 of a `PriorityQueue`.
   constraints:
-    - "`component_types` equals the dtypes of the queue's elements."
-    - "`n` is a scalar, 0 or more."
-    - The queue was created with `shapes`.
-    - A closed queue holds at least `n` elements.
+    component-types-dtype(component_types): >-
+      `component_types` equals the dtypes of the queue's elements.
+    n-rank(n): "`n` is a scalar, 0 or more."
+    n-shape(n): The queue was created with `shapes`.
+    n-range(n): A closed queue holds at least `n` elements.
   auxiliary: [handle, n]
   unsupported:
     - what: timeout_ms other than -1
       why: TensorFlow refuses every other value, so there is no behaviour to follow.
+  rounding: exact
   tensorflow: QueueDequeueManyV2
   related: [QueueDequeueUpTo, QueueDequeue, QueueEnqueueMany, PaddingFIFOQueue]
   checked:
@@ -340,23 +339,20 @@ QueueDequeueUpTo:
     Despite the name, an open queue never gives a short batch: the call waits for all `n`. A queue
     that is closed and empty refuses the call, unless `n` is 0.
   inputs:
-    handle: The queue, of any kind.
     n: The most elements to take.
   outputs:
     components: For each component, a tensor with a row for each element taken.
-  attrs:
-    timeout_ms: How long to wait, in milliseconds; -1 sets no limit.
-    component_types: >-
-      The dtypes of the queue's elements, with the leading int64 of a `PriorityQueue`.
   constraints:
-    - "`component_types` equals the dtypes of the queue's elements."
-    - "`n` is a scalar, 0 or more."
-    - The queue was created with `shapes`.
-    - The queue is not both closed and empty, unless `n` is 0.
+    component-types-dtype(component_types): >-
+      `component_types` equals the dtypes of the queue's elements.
+    n-rank(n): "`n` is a scalar, 0 or more."
+    n-shape(n): The queue was created with `shapes`.
+    n-open(n): The queue is not both closed and empty, unless `n` is 0.
   auxiliary: [handle, n]
   unsupported:
     - what: timeout_ms other than -1
       why: TensorFlow refuses every other value, so there is no behaviour to follow.
+  rounding: exact
   tensorflow: QueueDequeueUpToV2
   related: [QueueDequeueMany, QueueClose, BarrierTakeMany]
   checked:
@@ -434,13 +430,13 @@ QueueClose:
 
     A plain close takes its turn behind the enqueues that are waiting for room, and lets them
     finish. With `cancel_pending_enqueues` it takes effect at once and they fail.
-  inputs:
-    handle: The queue, of any kind.
   attrs:
     cancel_pending_enqueues: Whether enqueues that are waiting for room fail instead of finishing.
   constraints:
-    - The queue is not yet closed, unless `cancel_pending_enqueues` is true.
+    cancel-pending-enqueues-open(cancel_pending_enqueues): >-
+      The queue is not yet closed, unless `cancel_pending_enqueues` is true.
   auxiliary: [handle]
+  rounding: exact
   tensorflow: QueueCloseV2
   related: [QueueIsClosed, QueueDequeueUpTo, BarrierClose]
   checked:
@@ -527,11 +523,10 @@ QueueIsClosed:
     Returns true once `QueueClose` has taken effect on the queue. It never waits.
 
     Closed does not mean empty: the queue may still hold elements to dequeue.
-  inputs:
-    handle: The queue, of any kind.
   outputs:
     is_closed: A scalar, true if the queue is closed.
   auxiliary: [handle, is_closed]
+  rounding: exact
   tensorflow: QueueIsClosedV2
   related: [QueueClose, QueueSize]
   checked:
@@ -582,11 +577,10 @@ QueueSize:
 
     The elements that a `RandomShuffleQueue` holds back are counted. Those that a waiting enqueue
     has yet to add, or that a waiting `QueueDequeueMany` has already collected, are not.
-  inputs:
-    handle: The queue, of any kind.
   outputs:
     size: The number of elements, as a scalar.
   auxiliary: [handle, size]
+  rounding: exact
   tensorflow: QueueSizeV2
   related: [QueueIsClosed, QueueEnqueueMany, StageSize]
   checked:

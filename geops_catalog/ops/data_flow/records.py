@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from ...kernels.checks import require_choice
+from ...model.errors import brief
 from ...runtime import OpError, Resource, Resources, Tensor, kernel, require, reserve
-from ...runtime.transaction import current
-from ...schema.errors import brief
-from ..common import require_choice
+from ...runtime.state.transaction import current
 from .tfrecord import COMPRESSIONS, RECORD_OVERHEAD, read_records
 
 

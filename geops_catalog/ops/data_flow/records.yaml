@@ -19,20 +19,25 @@ RecordInput:
   outputs:
     records: A vector of `batch_size` records.
   attrs:
-    file_pattern: 'The files to read: a glob pattern, or several with commas between.'
+    file_pattern: "The files to read: a glob pattern, or several with commas between."
     file_random_seed: Chooses the order of the records.
-    file_shuffle_shift_ratio: How far a device rotates its shuffled list of files, as a fraction;
-      it has no effect here.
-    file_buffer_size: How many records a device shuffles at a time; here the whole epoch is shuffled.
+    file_shuffle_shift_ratio: >-
+      How far a device rotates its shuffled list of files, as a fraction; it has no effect here.
+    file_buffer_size: >-
+      How many records a device shuffles at a time; here the whole epoch is shuffled.
     file_parallelism: How many files a device reads at once; it does not change the order here.
     batch_size: The number of records to return.
-    compression_type: 'What wraps each file: `GZIP`, `ZLIB`, or empty for nothing.'
+    compression_type: "What wraps each file: `GZIP`, `ZLIB`, or empty for nothing."
   constraints:
-    - Each pattern in `file_pattern` matches a file, and the files hold at least one record between
+    file-pattern-range(file_pattern): >-
+      Each pattern in `file_pattern` matches a file, and the files hold at least one record between
       them.
-    - Each file is a whole, undamaged TFRecord file, compressed as `compression_type` says.
-    - '`compression_type` is empty, `GZIP` or `ZLIB`.'
-    - '`batch_size` is 0 or more; `file_buffer_size` and `file_parallelism` are 1 or more.'
+    compression-type-value(compression_type): >-
+      Each file is a whole, undamaged TFRecord file, compressed as `compression_type` says.
+    compression-type-value-2(compression_type): "`compression_type` is empty, `GZIP` or `ZLIB`."
+    batch-size-shape(batch_size, file_buffer_size, file_parallelism): >-
+      `batch_size` is 0 or more; `file_buffer_size` and `file_parallelism` are 1 or more.
+  rounding: exact
   tensorflow: RecordInput
   related: [RandomShuffleQueue]
   checked:

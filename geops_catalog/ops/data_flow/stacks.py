@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from ...kernels.checks import as_int
 from ...runtime import DType, OpError, Resource, Tensor, UndoList, dtype_name, kernel, require
-from ..common import as_int
 from .elements import require_held
 
 

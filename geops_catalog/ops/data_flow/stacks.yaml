@@ -1,3 +1,7 @@
+shared:
+  inputs:
+    handle: The stack, from Stack.
+
 Stack:
   summary: Creates an empty last-in, first-out stack of tensors.
   description: |
@@ -15,8 +19,9 @@ Stack:
     stack_name: A label, which has no effect on results.
     elem_type: The dtype of every element.
   constraints:
-    - '`max_size` is a scalar.'
+    max-size-rank(max_size): "`max_size` is a scalar."
   auxiliary: [max_size, handle]
+  rounding: exact
   tensorflow: StackV2
   related: [StackPush, StackPop, StackClose, TensorArray]
   checked:
@@ -86,18 +91,18 @@ StackPush:
 
     A full stack refuses the push; unlike a queue, it never waits for room.
   inputs:
-    handle: The stack, from Stack.
     element: The tensor to store, of any shape.
   outputs:
     y: The same value as `element`.
   attrs:
     swap_memory: Lets a device move the element to host memory; it has no effect on results.
   constraints:
-    - The stack is open.
-    - '`element` has the stack''s `elem_type`.'
-    - The stack holds fewer than `max_size` elements.
+    handle-open(handle): The stack is open.
+    element-value(element): "`element` has the stack's `elem_type`."
+    element-shape(element): The stack holds fewer than `max_size` elements.
   auxiliary: [handle]
   same_dtype: [[element, y]]
+  rounding: exact
   tensorflow: StackPushV2
   related: [Stack, StackPop]
   checked:
@@ -181,17 +186,16 @@ StackPop:
     Takes off the element that was pushed last, and returns it in the shape it was pushed in.
 
     An empty stack refuses the pop; unlike a queue, it never waits for an element.
-  inputs:
-    handle: The stack, from Stack.
   outputs:
     element: The element that was on top.
   attrs:
     elem_type: The dtype of `element`, which must be the stack's.
   constraints:
-    - The stack is open and not empty.
-    - '`elem_type` is the stack''s `elem_type`.'
+    handle-open(handle): The stack is open and not empty.
+    elem-type-value(elem_type): "`elem_type` is the stack's `elem_type`."
   auxiliary: [handle]
   same_dtype: [[element, attr.elem_type]]
+  rounding: exact
   tensorflow: StackPopV2
   related: [Stack, StackPush]
   checked:
@@ -267,11 +271,10 @@ StackClose:
   description: |
     Frees the stack's elements. From then on every push and pop is refused; unlike a closed queue,
     a closed stack cannot be drained. Closing it again does nothing.
-  inputs:
-    handle: The stack, from Stack.
   constraints:
-    - '`handle` names a stack.'
+    handle-value(handle): "`handle` names a stack."
   auxiliary: [handle]
+  rounding: exact
   tensorflow: StackCloseV2
   related: [Stack, TensorArrayClose]
   checked:

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from ...kernels.checks import as_int
 from ...runtime import DType, OpError, Resources, Tensor, UndoDeque, Until, Waits, kernel, require
-from ..common import as_int
 from .elements import Element
 from .staging_area import READS_NOTHING, BoundedArea, as_declared, bytes_of
 

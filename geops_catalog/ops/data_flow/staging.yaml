@@ -1,3 +1,16 @@
+shared:
+  outputs:
+    y: The element's tensors.
+  attrs:
+    capacity: >-
+      The most elements that the area holds, or 0 for no bound. Only the first call on a name sets
+      it.
+    memory_limit: >-
+      The most bytes that the area holds, or 0 for no bound. Only the first call on a name sets it.
+    container: A namespace for `shared_name`.
+    shared_name: Which area to use. Empty is a name like any other.
+    dtypes: The dtypes of the tensors returned. Empty accepts whatever was staged.
+
 Stage:
   summary: Adds one element to the back of a named staging area.
   description: |
@@ -9,18 +22,11 @@ Stage:
     the element's bytes would pass `memory_limit`. An element that could never fit is refused.
   inputs:
     values: The element's tensors, of any shapes.
-  attrs:
-    capacity: >-
-      The most elements that the area holds, or 0 for no bound. Only the first call on a name sets
-      it.
-    memory_limit: >-
-      The most bytes that the area holds, or 0 for no bound. Only the first call on a name sets it.
-    container: A namespace for `shared_name`.
-    shared_name: Which area to use. Empty is a name like any other.
   constraints:
-    - "`values` holds at least one tensor."
-    - "`values` alone does not exceed the area's `memory_limit`."
-    - "`capacity` and `memory_limit` are 0 or more."
+    values-range(values): "`values` holds at least one tensor."
+    values-value(values, memory_limit): "`values` alone does not exceed the area's `memory_limit`."
+    capacity-value(capacity, memory_limit): "`capacity` and `memory_limit` are 0 or more."
+  rounding: exact
   tensorflow: Stage
   related: [Unstage, StagePeek, MapStage, QueueEnqueue]
   checked:
@@ -81,20 +87,10 @@ Unstage:
 
     A staging area cannot be closed, so a reader that asks for more elements than are ever staged
     waits for ever. That is reported as `WouldBlock`.
-  outputs:
-    y: The element's tensors.
-  attrs:
-    capacity: >-
-      The most elements that the area holds, or 0 for no bound. Only the first call on a name sets
-      it.
-    memory_limit: >-
-      The most bytes that the area holds, or 0 for no bound. Only the first call on a name sets it.
-    container: A namespace for `shared_name`.
-    shared_name: Which area to use. Empty is a name like any other.
-    dtypes: The dtypes of the tensors returned. Empty accepts whatever was staged.
   constraints:
-    - "`dtypes` is empty or equals the dtypes of the element."
-    - "`capacity` and `memory_limit` are 0 or more."
+    dtypes-dtype(dtypes): "`dtypes` is empty or equals the dtypes of the element."
+    capacity-value(capacity, memory_limit): "`capacity` and `memory_limit` are 0 or more."
+  rounding: exact
   tensorflow: Unstage
   related: [Stage, StagePeek, QueueDequeue]
   checked:
@@ -163,22 +159,12 @@ StagePeek:
     A position past the end is no error: the call waits until enough elements have been staged.
   inputs:
     index: The position to read, counted from the oldest element.
-  outputs:
-    y: The element's tensors.
-  attrs:
-    capacity: >-
-      The most elements that the area holds, or 0 for no bound. Only the first call on a name sets
-      it.
-    memory_limit: >-
-      The most bytes that the area holds, or 0 for no bound. Only the first call on a name sets it.
-    container: A namespace for `shared_name`.
-    shared_name: Which area to use. Empty is a name like any other.
-    dtypes: The dtypes of the tensors returned. Empty accepts whatever was staged.
   constraints:
-    - "`index` is a scalar, 0 or more."
-    - "`dtypes` is empty or equals the dtypes of the element."
-    - "`capacity` and `memory_limit` are 0 or more."
+    index-rank(index): "`index` is a scalar, 0 or more."
+    dtypes-dtype(dtypes): "`dtypes` is empty or equals the dtypes of the element."
+    capacity-value(capacity, memory_limit): "`capacity` and `memory_limit` are 0 or more."
   auxiliary: [index]
+  rounding: exact
   tensorflow: StagePeek
   related: [Unstage, Stage, MapPeek]
   checked:
@@ -246,17 +232,11 @@ StageSize:
   outputs:
     size: The number of elements, as a scalar.
   attrs:
-    capacity: >-
-      The most elements that the area holds, or 0 for no bound. Only the first call on a name sets
-      it.
-    memory_limit: >-
-      The most bytes that the area holds, or 0 for no bound. Only the first call on a name sets it.
-    container: A namespace for `shared_name`.
-    shared_name: Which area to use. Empty is a name like any other.
     dtypes: The dtypes of an element; this op does not use them.
   constraints:
-    - "`capacity` and `memory_limit` are 0 or more."
+    capacity-value(capacity, memory_limit): "`capacity` and `memory_limit` are 0 or more."
   auxiliary: [size]
+  rounding: exact
   tensorflow: StageSize
   related: [Stage, StageClear, QueueSize]
   checked:
@@ -305,16 +285,10 @@ StageClear:
 
     The area itself remains, with the `capacity` and `memory_limit` that its first call set.
   attrs:
-    capacity: >-
-      The most elements that the area holds, or 0 for no bound. Only the first call on a name sets
-      it.
-    memory_limit: >-
-      The most bytes that the area holds, or 0 for no bound. Only the first call on a name sets it.
-    container: A namespace for `shared_name`.
-    shared_name: Which area to use. Empty is a name like any other.
     dtypes: The dtypes of an element; this op does not use them.
   constraints:
-    - "`capacity` and `memory_limit` are 0 or more."
+    capacity-value(capacity, memory_limit): "`capacity` and `memory_limit` are 0 or more."
+  rounding: exact
   tensorflow: StageClear
   related: [Stage, StageSize, MapClear]
   checked:

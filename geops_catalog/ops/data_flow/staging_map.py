@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from ...kernels.checks import shape_of
 from ...runtime import DType, OpError, Tensor, UndoDict, Until, Waits, announce
-from ..common import shape_of
 from .elements import Slots, counted, require_types
 from .heap import UndoHeap
 from .staging_area import BoundedArea, as_declared, bytes_of

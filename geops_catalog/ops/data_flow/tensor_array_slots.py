@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ...kernels.elementwise import rounded_sum
 from ...runtime import (
     DType,
     OpError,
@@ -15,7 +16,6 @@ from ...runtime import (
     require,
     reserve,
 )
-from ..elementwise import rounded_sum
 from .elements import require_held
 from .partial_shapes import PartialShape, Shape, compatible, is_known, merged, shape_text
 

@@ -4,6 +4,7 @@ from itertools import accumulate, pairwise
 
 import numpy as np
 
+from ...kernels.checks import as_int, as_ints, as_shape, require_min_rank, shape_of, zeros
 from ...runtime import (
     DType,
     OpError,
@@ -14,7 +15,6 @@ from ...runtime import (
     reserve,
     reserve_tensors,
 )
-from ..common import as_int, as_ints, as_shape, require_min_rank, shape_of, zeros
 from .partial_shapes import PartialShape, as_partial, compatible, is_known, shape_text
 from .tensor_array_slots import TensorArray
 

@@ -1,3 +1,15 @@
+shared:
+  inputs:
+    flow_in: >-
+      An earlier call's flow, which makes this call follow it in a graph; its value is not used.
+    handle: The array, from TensorArray or one of its gradient ops.
+  outputs:
+    flow_out: The value of `flow_in`, for later calls to depend on.
+    grad_handle: The gradient array.
+  attrs:
+    dtype: The dtype of the result, which must be the array's.
+    source: Names the gradient computation; each name gets an array of its own.
+
 TensorArray:
   summary: Creates an array of slots, each of which takes one tensor, once.
   description: |
@@ -25,9 +37,10 @@ TensorArray:
     identical_element_shapes: Whether the first write fixes the shape of all elements.
     tensor_array_name: A label, which has no effect on results.
   constraints:
-    - '`size` is a scalar, 0 or more.'
-    - '`element_shape` is `[-2]`, or holds no number below -1.'
+    size-rank(size): "`size` is a scalar, 0 or more."
+    element-shape-shape(element_shape): "`element_shape` is `[-2]`, or holds no number below -1."
   auxiliary: [size, handle, flow]
+  rounding: exact
   tensorflow: TensorArrayV3
   related: [TensorArrayWrite, TensorArrayRead, TensorArrayScatter, TensorArrayGather, TensorArrayGrad,
     Stack]
@@ -112,20 +125,18 @@ TensorArrayWrite:
     A slot takes one write, and none once it has been read. A gradient array is the exception: it
     adds each further write to what the slot holds, rounding to the dtype each time.
   inputs:
-    handle: The array, from TensorArray or one of its gradient ops.
     index: The slot to write.
     value: The element to store.
-    flow_in: An earlier call's flow, which makes this call follow it in a graph; its value is
-      not used.
-  outputs:
-    flow_out: The value of `flow_in`, for later calls to depend on.
   constraints:
-    - The array is open, and holds the dtype of `value`.
-    - '`index` is a scalar, 0 or more, and below the size unless the array can grow.'
-    - '`value` fits the array''s element shape.'
-    - The slot has not been read, nor, outside a gradient array, written.
-    - In a gradient array, `value` has the slot's shape if it has one, and only numbers are added.
+    value-dtype(value): The array is open, and holds the dtype of `value`.
+    index-rank(index): >-
+      `index` is a scalar, 0 or more, and below the size unless the array can grow.
+    value-shape(value): "`value` fits the array's element shape."
+    value-value(value): The slot has not been read, nor, outside a gradient array, written.
+    value-shape-2(value): >-
+      In a gradient array, `value` has the slot's shape if it has one, and only numbers are added.
   auxiliary: [handle, index, flow_in, flow_out]
+  rounding: exact
   tensorflow: TensorArrayWriteV3
   related: [TensorArray, TensorArrayRead, TensorArrayScatter]
   checked:
@@ -216,19 +227,16 @@ TensorArrayRead:
     longer be written. In a gradient array that holds past the end too, and such a read makes the
     array longer.
   inputs:
-    handle: The array, from TensorArray or one of its gradient ops.
     index: The slot to read.
-    flow_in: An earlier call's flow, which makes this call follow it in a graph; its value is
-      not used.
   outputs:
     y: The element in that slot.
-  attrs:
-    dtype: The dtype of the result, which must be the array's.
   constraints:
-    - The array is open, and holds `dtype`.
-    - '`index` is a scalar, 0 or more, and below the size except in a gradient array.'
-    - No slot to be read has been cleared. An unwritten one needs a fully known element shape,
-      and a dtype other than string.
+    dtype-dtype(dtype): The array is open, and holds `dtype`.
+    index-rank(index): >-
+      `index` is a scalar, 0 or more, and below the size except in a gradient array.
+    index-dtype(index): >-
+      No slot to be read has been cleared. An unwritten one needs a fully known element shape, and a
+      dtype other than string.
   auxiliary: [handle, index, flow_in]
   same_dtype: [[y, attr.dtype]]
   tensorflow: TensorArrayReadV3
@@ -343,20 +351,18 @@ TensorArrayScatter:
     A repeated index is a second write: an ordinary array refuses it, and a gradient array adds
     the rows. If any row is refused none is stored, whereas TensorFlow keeps those before it.
   inputs:
-    handle: The array, from TensorArray or one of its gradient ops.
     indices: The slot for each row of `value`.
     value: The elements, stacked along the first axis.
-    flow_in: An earlier call's flow, which makes this call follow it in a graph; its value is
-      not used.
-  outputs:
-    flow_out: The value of `flow_in`, for later calls to depend on.
   constraints:
-    - The array is open, and holds the dtype of `value`.
-    - '`indices` is a vector with an entry for each row of `value`.'
-    - Each index is 0 or more, and below the size unless the array can grow.
-    - Each element fits the array's element shape.
-    - No slot to be written has been read, nor, outside a gradient array, written.
+    value-dtype(value): The array is open, and holds the dtype of `value`.
+    indices-rank(indices, value): "`indices` is a vector with an entry for each row of `value`."
+    indices-shape(indices, value): >-
+      Each index is 0 or more, and below the size unless the array can grow.
+    indices-shape-2(indices, value): Each element fits the array's element shape.
+    indices-value(indices, value): >-
+      No slot to be written has been read, nor, outside a gradient array, written.
   auxiliary: [handle, indices, flow_in, flow_out]
+  rounding: exact
   tensorflow: TensorArrayScatterV3
   related: [TensorArrayGather, TensorArrayWrite, TensorArraySplit]
   checked:
@@ -452,23 +458,21 @@ TensorArrayGather:
     `element_shape` is merged into the array's own element shape, and stays there. With no indices
     the result has shape `[0] + element_shape`, so this attribute itself must then be fully known.
   inputs:
-    handle: The array, from TensorArray or one of its gradient ops.
     indices: The slots to read, in order.
-    flow_in: An earlier call's flow, which makes this call follow it in a graph; its value is
-      not used.
   outputs:
     value: The elements, stacked along a new first axis.
   attrs:
-    dtype: The dtype of the result, which must be the array's.
     element_shape: What is known of the elements' shape; `[-1]` and `[-2]` admit any rank.
   constraints:
-    - The array is open, and holds `dtype`.
-    - '`indices` is a vector. Each index is 0 or more, and below the size except in a gradient
-      array.'
-    - The elements have one shape. `element_shape` fits it and the array's element shape.
-    - No slot to be read has been cleared. An unwritten one needs a fully known element shape,
-      and a dtype other than string.
-    - If `indices` is empty, `element_shape` is fully known.
+    dtype-dtype(dtype): The array is open, and holds `dtype`.
+    indices-rank(indices): >-
+      `indices` is a vector. Each index is 0 or more, and below the size except in a gradient array.
+    element-shape-shape(element_shape): >-
+      The elements have one shape. `element_shape` fits it and the array's element shape.
+    element-shape-dtype(element_shape): >-
+      No slot to be read has been cleared. An unwritten one needs a fully known element shape, and a
+      dtype other than string.
+    indices-shape(indices, element_shape): If `indices` is empty, `element_shape` is fully known.
   auxiliary: [handle, indices, flow_in]
   same_dtype: [[value, attr.dtype]]
   tensorflow: TensorArrayGatherV3
@@ -580,21 +584,19 @@ TensorArraySplit:
     Every slot gets a piece, though it may have no rows. An array made with `dynamic_size` grows
     to take more pieces than it has slots, but never shrinks to take fewer.
   inputs:
-    handle: The array, from TensorArray or one of its gradient ops.
     value: The tensor to cut along its first axis.
     lengths: The number of rows for each slot.
-    flow_in: An earlier call's flow, which makes this call follow it in a graph; its value is
-      not used.
-  outputs:
-    flow_out: The value of `flow_in`, for later calls to depend on.
   constraints:
-    - The array is open, and holds the dtype of `value`.
-    - '`value` has rank 1 or more.'
-    - '`lengths` is a vector of numbers, none negative, that sum to the first size of `value`.'
-    - '`lengths` has an entry for each slot, or more if the array can grow.'
-    - Each element fits the array's element shape.
-    - No slot to be written has been read, nor, outside a gradient array, written.
+    value-dtype(value): The array is open, and holds the dtype of `value`.
+    value-rank(value): "`value` has rank 1 or more."
+    lengths-rank(lengths, value): >-
+      `lengths` is a vector of numbers, none negative, that sum to the first size of `value`.
+    lengths-shape(lengths): "`lengths` has an entry for each slot, or more if the array can grow."
+    lengths-shape-2(lengths): Each element fits the array's element shape.
+    lengths-value(lengths): >-
+      No slot to be written has been read, nor, outside a gradient array, written.
   auxiliary: [handle, lengths, flow_in, flow_out]
+  rounding: exact
   tensorflow: TensorArraySplitV3
   related: [TensorArrayConcat, TensorArrayScatter]
   checked:
@@ -678,24 +680,20 @@ TensorArrayConcat:
     An array of size 0 gives shape `[0] + element_shape_except0`, so that attribute must then be
     fully known. The gradient array of an array that TensorArraySplit filled joins only the slots
     of that split. Any other gradient array joins all its slots; TensorFlow crashes on one.
-  inputs:
-    handle: The array, from TensorArray or one of its gradient ops.
-    flow_in: An earlier call's flow, which makes this call follow it in a graph; its value is
-      not used.
   outputs:
     value: The rows of all the elements.
     lengths: The number of rows that each element gave.
   attrs:
-    dtype: The dtype of the result, which must be the array's.
-    element_shape_except0: What is known of the elements' shape after the first axis; `[-1]` and
-      `[-2]` admit any rank.
+    element_shape_except0: >-
+      What is known of the elements' shape after the first axis; `[-1]` and `[-2]` admit any rank.
   constraints:
-    - The array is open, and holds `dtype`.
-    - The elements have rank 1 or more, and differ only in their first size.
-    - '`element_shape_except0` fits their other sizes, and is fully known if the array has no
-      slots.'
-    - No slot to be read has been cleared. An unwritten one needs a fully known element shape,
-      and a dtype other than string.
+    dtype-dtype(dtype): The array is open, and holds `dtype`.
+    dtype-rank(dtype): The elements have rank 1 or more, and differ only in their first size.
+    element-shape-except0-shape(element_shape_except0): >-
+      `element_shape_except0` fits their other sizes, and is fully known if the array has no slots.
+    element-shape-except0-dtype(element_shape_except0): >-
+      No slot to be read has been cleared. An unwritten one needs a fully known element shape, and a
+      dtype other than string.
   auxiliary: [handle, flow_in, lengths]
   same_dtype: [[value, attr.dtype]]
   tensorflow: TensorArrayConcatV3
@@ -777,15 +775,12 @@ TensorArraySize:
   description: |
     Returns the number of slots, whether they are unwritten, full or cleared. It starts as the
     `size` given to TensorArray, and rises when a write makes a dynamic array grow.
-  inputs:
-    handle: The array, from TensorArray or one of its gradient ops.
-    flow_in: An earlier call's flow, which makes this call follow it in a graph; its value is
-      not used.
   outputs:
     size: The number of slots, as a scalar.
   constraints:
-    - The array is open.
+    handle-open(handle): The array is open.
   auxiliary: [handle, flow_in, size]
+  rounding: exact
   tensorflow: TensorArraySizeV3
   related: [TensorArray, TensorArrayWrite]
   checked:
@@ -868,11 +863,10 @@ TensorArrayClose:
   description: |
     Frees the array's elements. From then on every call on it is refused, except that closing it
     again does nothing. Its gradient arrays stay open until they are closed themselves.
-  inputs:
-    handle: The array, from TensorArray or one of its gradient ops.
   constraints:
-    - '`handle` names a tensor array.'
+    handle-value(handle): "`handle` names a tensor array."
   auxiliary: [handle]
+  rounding: exact
   tensorflow: TensorArrayCloseV3
   related: [TensorArray, StackClose]
   checked:
@@ -956,17 +950,13 @@ TensorArrayGrad:
     refuses any other shape.
   inputs:
     handle: The forward array.
-    flow_in: An earlier call's flow, which makes this call follow it in a graph; its value is
-      not used.
   outputs:
-    grad_handle: The gradient array.
     flow_out: A scalar 0, for calls on the gradient array to depend on.
-  attrs:
-    source: Names the gradient computation; each name gets an array of its own.
   constraints:
-    - The array is open.
-    - The array is not itself a gradient array.
+    handle-open(handle): The array is open.
+    handle-value(handle): The array is not itself a gradient array.
   auxiliary: [handle, flow_in, grad_handle, flow_out]
+  rounding: exact
   tensorflow: TensorArrayGradV3
   related: [TensorArrayGradWithShape, TensorArray, TensorArrayWrite]
   checked:
@@ -1119,19 +1109,15 @@ TensorArrayGradWithShape:
     returned as it is, whatever `shape_to_prepend` says.
   inputs:
     handle: The forward array.
-    flow_in: An earlier call's flow, which makes this call follow it in a graph; its value is
-      not used.
     shape_to_prepend: The sizes to put before each element's shape.
   outputs:
-    grad_handle: The gradient array.
     flow_out: A scalar 0, for calls on the gradient array to depend on.
-  attrs:
-    source: Names the gradient computation; each name gets an array of its own.
   constraints:
-    - The array is open.
-    - The array is not itself a gradient array.
-    - '`shape_to_prepend` is a vector with no negative size.'
+    handle-open(handle): The array is open.
+    handle-value(handle): The array is not itself a gradient array.
+    shape-to-prepend-rank(shape_to_prepend): "`shape_to_prepend` is a vector with no negative size."
   auxiliary: [handle, flow_in, shape_to_prepend, grad_handle, flow_out]
+  rounding: exact
   tensorflow: TensorArrayGradWithShape
   related: [TensorArrayGrad, TensorArray]
   checked:

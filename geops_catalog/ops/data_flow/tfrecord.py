@@ -11,8 +11,8 @@ from array import array
 
 import numpy as np
 
+from ...model.limits import check_bytes
 from ...runtime import OpError, Tensor
-from ...schema.limits import check_bytes
 from .crc32c import crc32c
 
 _WINDOW_BITS = {"ZLIB": zlib.MAX_WBITS, "GZIP": zlib.MAX_WBITS + 16}

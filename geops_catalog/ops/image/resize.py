@@ -2,6 +2,8 @@
 
 import numpy as np
 
+from ...kernels.axis_orders import IMAGE_FORMATS, check_formats, format_of, reorder
+from ...kernels.checks import as_ints, require_rank, shape_of
 from ...runtime import (
     DType,
     Formats,
@@ -13,8 +15,6 @@ from ...runtime import (
     reserve,
     round_to,
 )
-from ..axis_orders import IMAGE_FORMATS, check_formats, format_of, reorder
-from ..common import as_ints, require_rank, shape_of
 
 _HALF = np.float32(0.5)
 _CACHED_ELEMENTS = 1 << 16

@@ -1,3 +1,13 @@
+shared:
+  inputs:
+    x: The images.
+    size: The new `[height, width]`.
+  outputs:
+    y: The resized images, in the format of `x`.
+  attrs:
+    align_corners: Whether the corner pixels of `x` and `y` coincide.
+    half_pixel_centers: Whether a pixel stands at its centre, so that the outer edges coincide.
+
 ResizeBilinearV2:
   summary: Resizes images by blending the four nearest pixels.
   description: |
@@ -13,24 +23,21 @@ ResizeBilinearV2:
     converted to float32 and blended there, and `y` is in `dtype`, so float16 images give float32
     by default. **With no format given, `x` and `y` are NHWC**; pass `formats={"x": "NCHW"}` for
     the other order.
-  inputs:
-    x: The images.
-    size: The new `[height, width]`.
-  outputs:
-    y: The resized images, in the format of `x`.
   attrs:
-    align_corners: Whether the corner pixels of `x` and `y` coincide.
-    half_pixel_centers: Whether a pixel stands at its centre, so that the outer edges coincide.
     dtype: The dtype of `y`.
   constraints:
-    - "`x` has rank 4, with a pixel and a channel; a format given for `y` is that of `x`."
-    - "`size` holds two positive numbers."
-    - "`align_corners` and `half_pixel_centers` are not both true."
+    x-rank(x, y): >-
+      `x` has rank 4, with a pixel and a channel; a format given for `y` is that of `x`.
+    size-shape(size): "`size` holds two positive numbers."
+    align-corners-value(align_corners, half_pixel_centers): >-
+      `align_corners` and `half_pixel_centers` are not both true.
   auxiliary: [size]
   same_dtype: [[y, attr.dtype]]
   unsupported:
-    - what: "`dtype` uint8"
+    - fields: [dtype]
+      what: "`dtype` uint8"
       why: It is meant for the image-processing unit, and GE does not say how it rounds.
+  rounding: once
   tensorflow: ResizeBilinear
   related: [ResizeNearestNeighborV2, GridSampler2D]
   checked:
@@ -87,20 +94,15 @@ ResizeNearestNeighborV2:
 
     The ratio and the product are float32, which decides a row that falls on a boundary. **With
     no format given, `x` and `y` are NHWC**; pass `formats={"x": "NCHW"}` for the other order.
-  inputs:
-    x: The images.
-    size: The new `[height, width]`.
-  outputs:
-    y: The resized images, in the format of `x`.
-  attrs:
-    align_corners: Whether the corner pixels of `x` and `y` coincide.
-    half_pixel_centers: Whether a pixel stands at its centre, so that the outer edges coincide.
   constraints:
-    - "`x` has rank 4, with a pixel and a channel; a format given for `y` is that of `x`."
-    - "`size` holds two positive numbers."
-    - "`align_corners` and `half_pixel_centers` are not both true."
+    x-rank(x, y): >-
+      `x` has rank 4, with a pixel and a channel; a format given for `y` is that of `x`.
+    size-shape(size): "`size` holds two positive numbers."
+    align-corners-value(align_corners, half_pixel_centers): >-
+      `align_corners` and `half_pixel_centers` are not both true.
   auxiliary: [size]
   same_dtype: [[x, y]]
+  rounding: exact
   tensorflow: ResizeNearestNeighbor
   related: [ResizeBilinearV2, GridSampler2D, Tile]
   checked:

@@ -2,9 +2,9 @@
 
 import numpy as np
 
+from ...kernels.axis_orders import check_formats
+from ...kernels.checks import require_choice, require_rank, shape_of, widen
 from ...runtime import Formats, OpError, Tensor, Unsupported, kernel, reserve, round_to
-from ..axis_orders import check_formats
-from ..common import require_choice, require_rank, shape_of, widen
 
 # Along one axis, each pixel that a sample reads: its whole coordinate, and its weight.
 Taps = list[tuple[Tensor, Tensor]]

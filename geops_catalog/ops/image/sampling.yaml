@@ -15,21 +15,26 @@ GridSampler2D:
     y: The samples, `[N, C, h, w]`.
   attrs:
     interpolation_mode: One of `bilinear`, `nearest` and `bicubic`.
-    padding_mode: What lies outside the image; `zeros`, the edge pixel (`border`) or a mirror image (`reflection`).
+    padding_mode: >-
+      What lies outside the image; `zeros`, the edge pixel (`border`) or a mirror image
+      (`reflection`).
     align_corners: Whether -1 and 1 are the centres of the outer pixels.
   constraints:
-    - "`x` has rank 4 and a pixel; a format given for `x` or `y` is NCHW or ND."
-    - "`grid` has rank 4, the batch size of `x`, and a last axis of 2."
+    x-rank(x, y): "`x` has rank 4 and a pixel; a format given for `x` or `y` is NCHW or ND."
+    grid-rank(grid, x): "`grid` has rank 4, the batch size of `x`, and a last axis of 2."
   same_dtype: [[x, grid, y]]
   unsupported:
-    - what: NaN or an infinity in `grid`
+    - fields: [grid]
+      what: NaN or an infinity in `grid`
       why: It names no pixel, and GE gives no result for it.
+  rounding: once
   tensorflow: null
   related: [ResizeBilinearV2, GatherNd]
   checked:
     against: pytorch
     dtypes: [float16, float32, float64]
-    tolerance: {relative: 4, absolute: 128}
+    tolerance:
+      float16 float32 float64: {relative: 4, absolute: 128}
     note: torch.nn.functional.grid_sample; float16 in float32, rounded once.
     differences:
       not_finite: A coordinate that is not finite is refused. PyTorch returns a value that depends on the modes.

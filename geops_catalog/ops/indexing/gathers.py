@@ -4,8 +4,8 @@ import math
 
 import numpy as np
 
+from ...kernels.checks import as_axis, as_int, require_min_rank, shape_of
 from ...runtime import OpError, Tensor, kernel, require, reserve
-from ..common import as_axis, as_int, require_min_rank, shape_of
 from .positions import checked, elements_of, rows_of, tuple_length
 
 

@@ -1,3 +1,16 @@
+shared:
+  inputs:
+    x: The tensor to read.
+    indices: Which slices to take.
+  outputs:
+    y: The chosen slices.
+  attrs:
+    negative_index_support: Whether a negative index counts from the back of its axis.
+    batch_dims: >-
+      How many leading axes `x` and `indices` share as a batch; a negative number counts back from
+      the rank of `indices`.
+    is_preprocessed: A setting for the device's kernel.
+
 Gather:
   summary: Picks slices of a tensor along its first axis.
   description: |
@@ -9,31 +22,23 @@ Gather:
 
     An index out of range is refused; on a device it may raise an error or read 0, depending on
     the build. Negative indices are out of range unless `negative_index_support` is set.
-  inputs:
-    x: The tensor to read.
-    indices: Which slices to take.
-  outputs:
-    y: The chosen slices.
   attrs:
     validate_indices: Meant to switch the range check; GE does not act on it.
-    batch_dims: >-
-      How many leading axes `x` and `indices` share as a batch; a negative number counts back from
-      the rank of `indices`.
-    is_preprocessed: A setting for the device's kernel.
-    negative_index_support: Whether a negative index counts from the back of its axis.
   constraints:
-    - >-
+    batch-dims-rank(batch_dims, indices, x): >-
       `batch_dims` lies in `[-rank(indices), rank(indices)]`, and `x` and `indices` agree in their
       batch axes.
-    - "`x` has an axis after the batch axes."
-    - >-
-      Each index lies in `[0, size)` of its axis, or `[-size, size)` with
-      `negative_index_support`. An empty result reads none.
+    x-value(x): "`x` has an axis after the batch axes."
+    negative-index-support-shape(negative_index_support): >-
+      Each index lies in `[0, size)` of its axis, or `[-size, size)` with `negative_index_support`.
+      An empty result reads none.
   auxiliary: [indices]
   same_dtype: [[x, y]]
   unsupported:
-    - what: "`is_preprocessed` set to true"
+    - fields: [is_preprocessed]
+      what: "`is_preprocessed` set to true"
       why: GE does not define what it changes
+  rounding: exact
   tensorflow: Gather
   related: [GatherV2, GatherNd, GatherElements]
   checked:
@@ -91,30 +96,22 @@ GatherV2:
     An index out of range is refused; on a device it may raise an error or read 0, depending on
     the build. Negative indices are out of range unless `negative_index_support` is set.
   inputs:
-    x: The tensor to read.
-    indices: Which slices to take.
     axis: The axis that the indices address; a negative one counts from the back.
-  outputs:
-    y: The chosen slices.
-  attrs:
-    batch_dims: >-
-      How many leading axes `x` and `indices` share as a batch; a negative number counts back from
-      the rank of `indices`.
-    is_preprocessed: A setting for the device's kernel.
-    negative_index_support: Whether a negative index counts from the back of its axis.
   constraints:
-    - "`axis` is a scalar in `[-rank, rank)`, and does not name a batch axis."
-    - >-
+    axis-rank(axis): "`axis` is a scalar in `[-rank, rank)`, and does not name a batch axis."
+    batch-dims-rank(batch_dims, indices, x): >-
       `batch_dims` lies in `[-rank(indices), rank(indices)]`, and `x` and `indices` agree in their
       batch axes.
-    - >-
-      Each index lies in `[0, size)` of its axis, or `[-size, size)` with
-      `negative_index_support`. An empty result reads none.
+    negative-index-support-shape(negative_index_support): >-
+      Each index lies in `[0, size)` of its axis, or `[-size, size)` with `negative_index_support`.
+      An empty result reads none.
   auxiliary: [indices, axis]
   same_dtype: [[x, y]]
   unsupported:
-    - what: "`is_preprocessed` set to true"
+    - fields: [is_preprocessed]
+      what: "`is_preprocessed` set to true"
       why: GE does not define what it changes
+  rounding: exact
   tensorflow: GatherV2
   related: [Gather, GatherNd, GatherElements, StridedSlice]
   checked:
@@ -172,18 +169,18 @@ GatherNd:
     An index out of range is refused; on a device it may raise an error or read 0, depending on
     the build. Negative indices are out of range unless `negative_index_support` is set.
   inputs:
-    x: The tensor to read.
     indices: The coordinate tuples, along the last axis.
   outputs:
     y: The chosen elements or slices.
-  attrs:
-    negative_index_support: Whether a negative index counts from the back of its axis.
   constraints:
-    - "`x` and `indices` have rank 1 or more, and `depth` is at most the rank of `x`."
-    - "`x` is empty only if there are no tuples."
-    - Each index lies in `[0, size)` of its axis, or `[-size, size)` with `negative_index_support`.
+    x-rank(x, indices): >-
+      `x` and `indices` have rank 1 or more, and `depth` is at most the rank of `x`.
+    x-value(x): "`x` is empty only if there are no tuples."
+    negative-index-support-shape(negative_index_support): >-
+      Each index lies in `[0, size)` of its axis, or `[-size, size)` with `negative_index_support`.
   auxiliary: [indices]
   same_dtype: [[x, y]]
+  rounding: exact
   tensorflow: GatherNd
   related: [ScatterNd, TensorScatterUpdate, GatherV2, NonZero]
   checked:
@@ -229,18 +226,19 @@ GatherElements:
     `index` does not broadcast; where it is smaller than `x`, it covers the leading part. Negative
     indices count from the back, as in ONNX and CANN's kernel.
   inputs:
-    x: The tensor to read.
     index: For each element of the result, its coordinate along `dim`.
   outputs:
     y: The chosen elements, in the shape of `index`.
   attrs:
     dim: The axis that the indices address; a negative one counts from the back.
   constraints:
-    - "`dim` lies in `[-rank, rank)`."
-    - "`index` has the rank of `x`, and is no larger along any axis but `dim`."
-    - Each index lies in `[-size, size)` of axis `dim`.
+    dim-rank(dim): "`dim` lies in `[-rank, rank)`."
+    index-rank(index, x, dim): >-
+      `index` has the rank of `x`, and is no larger along any axis but `dim`.
+    dim-shape(dim): Each index lies in `[-size, size)` of axis `dim`.
   auxiliary: [index]
   same_dtype: [[x, y]]
+  rounding: exact
   tensorflow: null
   related: [ScatterElements, GatherV2, TopKV2, Sort]
   checked:

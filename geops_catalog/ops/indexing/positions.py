@@ -4,8 +4,8 @@ import math
 
 import numpy as np
 
+from ...kernels.checks import require_in_range, require_min_rank, shape_of
 from ...runtime import OpError, Tensor, require
-from ..common import require_in_range, require_min_rank, shape_of
 
 
 def checked(indices: Tensor, name: str, size: int, negative: bool) -> Tensor:

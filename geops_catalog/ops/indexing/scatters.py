@@ -6,8 +6,7 @@ from contextlib import suppress
 
 import numpy as np
 
-from ...runtime import OpError, Tensor, kernel, require, reserve, round_to
-from ..common import (
+from ...kernels.checks import (
     as_axis,
     as_int,
     as_shape,
@@ -16,6 +15,7 @@ from ..common import (
     shape_of,
     widen,
 )
+from ...runtime import OpError, Tensor, kernel, require, reserve, round_to
 from .positions import elements_of, rows_of, tuple_length
 
 # From this many elements on, a sparse product repays SciPy's overhead.

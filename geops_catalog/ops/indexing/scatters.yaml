@@ -1,3 +1,7 @@
+shared:
+  inputs:
+    indices: The coordinate tuples, along the last axis.
+
 ScatterNd:
   summary: Adds elements or slices into a tensor of zeros, at given coordinates.
   description: |
@@ -7,20 +11,21 @@ ScatterNd:
     Repeated coordinates add up; float16 and bfloat16 accumulate in float32 and round once. ONNX's
     ScatterND overwrites an existing tensor instead, which is TensorScatterUpdate here.
   inputs:
-    indices: The coordinate tuples, along the last axis.
     x: An element or slice for each tuple.
     shape: The shape of the result.
   outputs:
     y: The sums, with 0 wherever no tuple points.
   constraints:
-    - "`shape` is a vector of sizes, none negative."
-    - >-
+    shape-rank(shape): "`shape` is a vector of sizes, none negative."
+    indices-rank(indices): >-
       `indices` has rank 2 or more, and its last size, `depth`, lies between 1 and the rank of the
       result.
-    - "`x` has shape `indices.shape[:-1] + shape[depth:]`."
-    - Each index lies in `[0, size)` of its axis, and an empty result takes no tuples.
+    x-shape(x, indices, shape): "`x` has shape `indices.shape[:-1] + shape[depth:]`."
+    x-shape-2(x, indices, shape): >-
+      Each index lies in `[0, size)` of its axis, and an empty result takes no tuples.
   auxiliary: [indices, shape]
   same_dtype: [[x, y]]
+  rounding: once
   tensorflow: ScatterNd
   related: [GatherNd, TensorScatterUpdate, UnsortedSegmentSum, SparseToDense]
   checked:
@@ -72,18 +77,20 @@ TensorScatterUpdate:
     here; a device may keep any of them.
   inputs:
     x: The tensor to start from.
-    indices: The coordinate tuples, along the last axis.
     updates: An element or slice for each tuple.
   outputs:
     y: The updated copy of `x`.
   constraints:
-    - >-
+    indices-rank(indices): >-
       `indices` has rank 2 or more, and its last size, `depth`, lies between 1 and the rank of the
       result.
-    - "`updates` has shape `indices.shape[:-1] + x.shape[depth:]`."
-    - Each index lies in `[0, size)` of its axis, and an empty result takes no tuples.
+    updates-shape(updates, indices, x): >-
+      `updates` has shape `indices.shape[:-1] + x.shape[depth:]`.
+    updates-shape-2(updates, indices, x): >-
+      Each index lies in `[0, size)` of its axis, and an empty result takes no tuples.
   auxiliary: [indices]
   same_dtype: [[x, updates, y]]
+  rounding: exact
   tensorflow: TensorScatterUpdate
   related: [ScatterNd, ScatterElements, GatherNd]
   checked:
@@ -138,19 +145,22 @@ ScatterElements:
     axis: The axis that the indices address; a negative one counts from the back.
     reduction: "How an update meets the value in place: `none`, `add` or `mul`."
   constraints:
-    - "`axis` lies in `[-rank, rank)`."
-    - "`indices` has the rank of `data`, and is no larger along any axis but `axis`."
-    - "`updates` has the shape of `indices`."
-    - Each index lies in `[-size, size)` of axis `axis`.
+    axis-rank(axis): "`axis` lies in `[-rank, rank)`."
+    indices-rank(indices, data, axis): >-
+      `indices` has the rank of `data`, and is no larger along any axis but `axis`.
+    updates-shape(updates, indices): "`updates` has the shape of `indices`."
+    axis-shape(axis): Each index lies in `[-size, size)` of axis `axis`.
   auxiliary: [indices]
   same_dtype: [[data, updates, y]]
+  rounding: once
   tensorflow: null
   related: [GatherElements, TensorScatterUpdate, ScatterNd]
   checked:
     against: pytorch
     dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
       uint64, complex64, complex128]
-    tolerance: {relative: 4}
+    tolerance:
+      float16 bfloat16 float32 float64 complex64 complex128: {relative: 4}
     note: >-
       PyTorch's `scatter` and `scatter_reduce`, with the size of the axis added to negative
       indices. It computes float16 and bfloat16 in float32, and unsigned integers as signed ones
@@ -220,14 +230,17 @@ UnsortedSegmentSum:
     is_preprocessed: Deprecated; it must stay false.
     check_ids: Whether slices with too large an id are dropped.
   constraints:
-    - The shape of `segment_ids` is a prefix of the shape of `x`.
-    - "`num_segments` is a scalar, and not negative."
-    - Each id is below `num_segments`, unless `check_ids` is set.
+    segment-ids-shape(segment_ids, x): The shape of `segment_ids` is a prefix of the shape of `x`.
+    num-segments-rank(num_segments): "`num_segments` is a scalar, and not negative."
+    num-segments-value(num_segments, check_ids): >-
+      Each id is below `num_segments`, unless `check_ids` is set.
   auxiliary: [segment_ids, num_segments]
   same_dtype: [[x, y]]
   unsupported:
-    - what: "`is_preprocessed` set to true"
+    - fields: [is_preprocessed]
+      what: "`is_preprocessed` set to true"
       why: GE deprecates it, and does not define what it changes
+  rounding: once
   tensorflow: UnsortedSegmentSum
   related: [ScatterNd, ReduceSum, GatherV2, DynamicPartition]
   checked:

@@ -4,8 +4,15 @@ import math
 
 import numpy as np
 
+from ...kernels.checks import (
+    as_ints,
+    distinct_axes,
+    one_per_axis,
+    require_choice,
+    require_rank,
+    shape_of,
+)
 from ...runtime import Formats, Tensor, kernel, require, reserve
-from ..common import as_ints, distinct_axes, one_per_axis, require_choice, require_rank, shape_of
 
 # A large matrix is transposed this many columns at a time, so that its reads stay in cache.
 _BAND = 128

@@ -1,3 +1,10 @@
+shared:
+  inputs:
+    x: The tensor to reshape.
+  attrs:
+    block_size: The side of each block, in pixels.
+    data_format: The order of the axes of `x` and `y`, `NHWC` or `NCHW`.
+
 Transpose:
   summary: Reorders the axes of a tensor.
   description: |
@@ -11,9 +18,10 @@ Transpose:
   outputs:
     y: The elements of `x`, with the axes reordered.
   constraints:
-    - "`perm` is a vector that names every axis of `x` exactly once."
+    perm-rank(perm, x): "`perm` is a vector that names every axis of `x` exactly once."
   auxiliary: [perm]
   same_dtype: [[x, y]]
+  rounding: exact
   tensorflow: Transpose
   related: [TransData, Reshape, ReverseV2]
   checked:
@@ -53,15 +61,14 @@ Flatten:
 
     The result is always a matrix, as in ONNX and unlike `torch.flatten`: `axis = 0` gives one
     row, and `axis = rank` gives one column.
-  inputs:
-    x: The tensor to reshape.
   outputs:
     y: The elements of `x` as a matrix.
   attrs:
     axis: The first axis that goes into the columns; a negative one counts from the back.
   constraints:
-    - "`axis` lies in `[-rank, rank]`."
+    axis-rank(axis): "`axis` lies in `[-rank, rank]`."
   same_dtype: [[x, y]]
+  rounding: exact
   tensorflow: null
   related: [Reshape, Unsqueeze, Squeeze]
   checked:
@@ -104,15 +111,15 @@ Unsqueeze:
 
     Positions refer to the result, whose rank is `rank(x) + len(axes)`, and may come in any order.
     Empty `axes` leave `x` as it is.
-  inputs:
-    x: The tensor to reshape.
   outputs:
     y: The elements of `x`, with the new axes.
   attrs:
     axes: Where the new axes stand in `y`; negative ones count from its back.
   constraints:
-    - Each entry of `axes` lies in `[-rank(y), rank(y))`, and no axis is named twice.
+    axes-rank(axes, y): >-
+      Each entry of `axes` lies in `[-rank(y), rank(y))`, and no axis is named twice.
   same_dtype: [[x, y]]
+  rounding: exact
   tensorflow: null
   related: [ExpandDims, Squeeze, Reshape]
   checked:
@@ -157,10 +164,11 @@ ReverseV2:
   outputs:
     y: The flipped tensor, in the shape of `x`.
   constraints:
-    - "`axis` is a vector."
-    - Each entry of `axis` lies in `[-rank, rank)`, and no axis is named twice.
+    axis-rank(axis): "`axis` is a vector."
+    axis-rank-2(axis): Each entry of `axis` lies in `[-rank, rank)`, and no axis is named twice.
   auxiliary: [axis]
   same_dtype: [[x, y]]
+  rounding: exact
   tensorflow: ReverseV2
   related: [ReverseSequence, StridedSlice, Transpose]
   checked:
@@ -206,14 +214,14 @@ DepthToSpace:
   outputs:
     y: The images, `block_size` times as high and as wide.
   attrs:
-    block_size: The side of each block, in pixels.
     mode: How the channels are ordered, `DCR` or `CRD`.
-    data_format: The order of the axes of `x` and `y`, `NHWC` or `NCHW`.
   constraints:
-    - "`x` has rank 4."
-    - "`block_size` is 2 or more, and its square divides the number of channels."
-    - A format given for `x` or `y` is ND or equals `data_format`.
+    x-rank(x): "`x` has rank 4."
+    block-size-shape(block_size): >-
+      `block_size` is 2 or more, and its square divides the number of channels.
+    x-value(x, y, data_format): A format given for `x` or `y` is ND or equals `data_format`.
   same_dtype: [[x, y]]
+  rounding: exact
   tensorflow: DepthToSpace
   related: [SpaceToDepth, Transpose, ResizeNearestNeighborV2]
   checked:
@@ -262,14 +270,12 @@ SpaceToDepth:
     x: A batch of images.
   outputs:
     y: The smaller images, with `block_size * block_size` times the channels.
-  attrs:
-    block_size: The side of each block, in pixels.
-    data_format: The order of the axes of `x` and `y`, `NHWC` or `NCHW`.
   constraints:
-    - "`x` has rank 4."
-    - "`block_size` is 2 or more, and divides the height and the width."
-    - A format given for `x` or `y` is ND or equals `data_format`.
+    x-rank(x): "`x` has rank 4."
+    block-size-shape(block_size): "`block_size` is 2 or more, and divides the height and the width."
+    x-value(x, y, data_format): A format given for `x` or `y` is ND or equals `data_format`.
   same_dtype: [[x, y]]
+  rounding: exact
   tensorflow: SpaceToDepth
   related: [DepthToSpace, Transpose]
   checked:

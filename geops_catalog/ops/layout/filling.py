@@ -5,8 +5,7 @@ import operator
 
 import numpy as np
 
-from ...runtime import Tensor, is_float, kernel, require, reserve, round_to
-from ..common import (
+from ...kernels.checks import (
     as_int,
     as_scalar,
     as_shape,
@@ -16,6 +15,7 @@ from ..common import (
     shape_of,
     widen,
 )
+from ...runtime import Tensor, is_float, kernel, require, reserve, round_to
 
 
 @kernel("Tile")

@@ -12,9 +12,11 @@ Tile:
   outputs:
     y: The tiled tensor.
   constraints:
-    - "`multiples` is a vector with an entry for each axis of `x`, none negative."
+    multiples-rank(multiples, x): >-
+      `multiples` is a vector with an entry for each axis of `x`, none negative.
   auxiliary: [multiples]
   same_dtype: [[x, y]]
+  rounding: exact
   tensorflow: Tile
   related: [BroadcastTo, ConcatV2, Fill]
   checked:
@@ -60,10 +62,11 @@ BroadcastTo:
   outputs:
     y: The stretched tensor.
   constraints:
-    - "`shape` is a vector of at least `rank(x)` sizes, none negative."
-    - Each size of `x` is 1 or equals the size that it aligns with.
+    shape-rank(shape, x): "`shape` is a vector of at least `rank(x)` sizes, none negative."
+    x-shape(x): Each size of `x` is 1 or equals the size that it aligns with.
   auxiliary: [shape]
   same_dtype: [[x, y]]
+  rounding: exact
   tensorflow: BroadcastTo
   related: [Tile, Fill, BroadcastArgs]
   checked:
@@ -107,10 +110,11 @@ Fill:
   outputs:
     y: The filled tensor.
   constraints:
-    - "`dims` is a vector of sizes, or a single size; none is negative."
-    - "`value` is a scalar or a one-element vector."
+    dims-rank(dims): "`dims` is a vector of sizes, or a single size; none is negative."
+    value-rank(value): "`value` is a scalar or a one-element vector."
   auxiliary: [dims]
   same_dtype: [[value, y]]
+  rounding: exact
   tensorflow: Fill
   related: [BroadcastTo, ZerosLike, OnesLike, Empty]
   checked:
@@ -163,9 +167,9 @@ Range:
   outputs:
     y: The sequence.
   constraints:
-    - Each input is a scalar or a one-element vector.
-    - "`delta` is not 0, and leads from `start` toward `limit`."
-    - The inputs and the length are finite.
+    start-rank(start): Each input is a scalar or a one-element vector.
+    delta-value(delta, start, limit): "`delta` is not 0, and leads from `start` toward `limit`."
+    delta-shape(delta, start, limit): The inputs and the length are finite.
   same_dtype: [[start, limit, delta, y]]
   tensorflow: Range
   related: [Fill, OneHot, Cumsum]
@@ -229,10 +233,12 @@ OneHot:
   attrs:
     axis: Where the new axis stands in `y`; -1 puts it last.
   constraints:
-    - "`depth`, `on_value` and `off_value` are scalars, and `depth` is not negative."
-    - "`axis` lies in `[-1, rank(x)]`."
+    depth-rank(depth, on_value, off_value): >-
+      `depth`, `on_value` and `off_value` are scalars, and `depth` is not negative.
+    axis-rank(axis, x): "`axis` lies in `[-1, rank(x)]`."
   auxiliary: [x, depth]
   same_dtype: [[on_value, off_value, y]]
+  rounding: exact
   tensorflow: OneHot
   related: [ArgMaxV2, ScatterNd, SoftmaxCrossEntropyWithLogits]
   checked:

@@ -6,9 +6,9 @@ from typing import Any
 
 import numpy as np
 
+from ...kernels.axis_orders import reorder
+from ...kernels.checks import require_min_rank, require_rank, shape_of, zeros
 from ...runtime import Formats, OpError, OutputShapes, Tensor, Unsupported, kernel
-from ..axis_orders import reorder
-from ..common import require_min_rank, require_rank, shape_of, zeros
 
 Shape = tuple[int, ...]
 # An index into the padded tensor, and one that picks the same elements of the plain tensor.

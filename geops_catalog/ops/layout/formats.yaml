@@ -32,19 +32,26 @@ TransData:
     dst_subformat: A refinement of `dst_format`, which GE sets for itself.
     groups: The groups of the convolution whose filter this is; only FRACTAL_Z reads it.
   constraints:
-    - A tensor in NCHW, NHWC or HWCN has rank 4. In ND it has rank 2 beside FRACTAL_Z, and rank 1 or more beside FRACTAL_NZ.
-    - From a blocked format, `output_shapes` gives the shape of `dst`, and `src` has the blocked shape for it.
-    - "`groups` is positive. For FRACTAL_Z it divides `N`, and is 1 for an empty filter."
-    - A format given for `src` or `dst` agrees with the attribute.
+    src-rank(src): >-
+      A tensor in NCHW, NHWC or HWCN has rank 4. In ND it has rank 2 beside FRACTAL_Z, and rank 1 or
+      more beside FRACTAL_NZ.
+    dst-shape(dst, src): >-
+      From a blocked format, `output_shapes` gives the shape of `dst`, and `src` has the blocked
+      shape for it.
+    groups-range(groups): >-
+      `groups` is positive. For FRACTAL_Z it divides `N`, and is 1 for an empty filter.
+    src-value(src, dst): A format given for `src` or `dst` agrees with the attribute.
   same_dtype: [[src, dst]]
   unsupported:
     - what: Other formats, such as NDC1HWC0, FRACTAL_Z_3D and FRACTAL_Z_C04
       why: No bundled op reads them.
     - what: Other pairs with a blocked format, such as one blocked format to another
       why: The true sizes of the axes are unknown; go by way of NCHW.
-    - what: A nonzero `src_subformat` or `dst_subformat`
+    - fields: [src_subformat, dst_subformat]
+      what: A nonzero `src_subformat` or `dst_subformat`
       why: Its meaning is internal to GE; for a grouped filter, set `groups`.
   diagram: formats
+  rounding: exact
   tensorflow: null
   related: [Transpose, Conv2D, MatMul, Pad]
   checked:

@@ -4,8 +4,8 @@ from itertools import accumulate, pairwise
 
 import numpy as np
 
+from ...kernels.checks import as_axis, as_int, as_ints, as_scalar, shape_of
 from ...runtime import OpError, Tensor, kernel, require, reserve, reserve_tensors
-from ..common import as_axis, as_int, as_ints, as_scalar, shape_of
 
 
 def _first(x: list[Tensor], count: int) -> Tensor:

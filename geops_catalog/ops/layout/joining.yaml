@@ -1,3 +1,13 @@
+shared:
+  inputs:
+    x: The tensors to join, in order.
+    split_dim: The axis to cut along; a negative one counts from the back.
+  outputs:
+    y: The joined tensor.
+  attrs:
+    N: The number of tensors in `x`; at 1, the list decides.
+    num_split: The number of parts.
+
 ConcatV2:
   summary: Joins tensors along an existing axis.
   description: |
@@ -7,18 +17,15 @@ ConcatV2:
     An empty tensor adds nothing, but its other sizes must still match. Scalars have no axis to
     join along; use Pack.
   inputs:
-    x: The tensors to join, in order.
     concat_dim: The axis to join along; a negative one counts from the back.
-  outputs:
-    y: The joined tensor.
-  attrs:
-    N: The number of tensors in `x`; at 1, the list decides.
   constraints:
-    - "`x` holds at least one tensor, and `N` is 1 or their number."
-    - The tensors have one rank, and equal sizes along every axis but `concat_dim`.
-    - "`concat_dim` holds one value, in `[-rank, rank)`."
+    x-range(x, N): "`x` holds at least one tensor, and `N` is 1 or their number."
+    concat-dim-rank(concat_dim): >-
+      The tensors have one rank, and equal sizes along every axis but `concat_dim`.
+    concat-dim-rank-2(concat_dim): "`concat_dim` holds one value, in `[-rank, rank)`."
   auxiliary: [concat_dim]
   same_dtype: [[x, y]]
+  rounding: exact
   tensorflow: ConcatV2
   related: [ConcatD, Pack, SplitV, SparseConcat]
   checked:
@@ -68,18 +75,15 @@ ConcatD:
     does, with the axis fixed in the graph rather than fed as an input.
 
     GE marks it as deprecated. An empty tensor adds nothing, but its other sizes must still match.
-  inputs:
-    x: The tensors to join, in order.
-  outputs:
-    y: The joined tensor.
   attrs:
     concat_dim: The axis to join along; a negative one counts from the back.
-    N: The number of tensors in `x`; at 1, the list decides.
   constraints:
-    - "`x` holds at least one tensor, and `N` is 1 or their number."
-    - The tensors have one rank, and equal sizes along every axis but `concat_dim`.
-    - "`concat_dim` lies in `[-rank, rank)`."
+    x-range(x, N): "`x` holds at least one tensor, and `N` is 1 or their number."
+    concat-dim-rank(concat_dim): >-
+      The tensors have one rank, and equal sizes along every axis but `concat_dim`.
+    concat-dim-rank-2(concat_dim): "`concat_dim` lies in `[-rank, rank)`."
   same_dtype: [[x, y]]
+  rounding: exact
   tensorflow: ConcatV2
   related: [ConcatV2, Pack, SplitV]
   checked:
@@ -132,12 +136,12 @@ Pack:
     y: The stacked tensor.
   attrs:
     axis: Where the new axis stands in `y`; a negative one counts from its back.
-    N: The number of tensors in `x`; at 1, the list decides.
   constraints:
-    - "`x` holds at least one tensor, and `N` is 1 or their number."
-    - The tensors have one shape.
-    - "`axis` lies in `[-rank(y), rank(y))`."
+    x-range(x, N): "`x` holds at least one tensor, and `N` is 1 or their number."
+    x-shape(x, N): The tensors have one shape.
+    axis-rank(axis, y): "`axis` lies in `[-rank(y), rank(y))`."
   same_dtype: [[x, y]]
+  rounding: exact
   tensorflow: Pack
   related: [Unpack, ConcatV2]
   checked:
@@ -188,9 +192,10 @@ Unpack:
     num: The number of slices.
     axis: The axis to remove; a negative one counts from the back.
   constraints:
-    - "`axis` lies in `[-rank, rank)`."
-    - "`num` equals the size of that axis."
+    axis-rank(axis): "`axis` lies in `[-rank, rank)`."
+    num-shape(num): "`num` equals the size of that axis."
   same_dtype: [[x, y]]
+  rounding: exact
   tensorflow: Unpack
   related: [Pack, Split]
   checked:
@@ -235,17 +240,15 @@ Split:
     `num_split` counts the parts, whereas `torch.split` takes their size. The axis is the first
     input, before `x`. For unequal parts, use SplitV.
   inputs:
-    split_dim: The axis to cut along; a negative one counts from the back.
     x: The tensor to cut.
   outputs:
     y: The parts, in order.
-  attrs:
-    num_split: The number of parts.
   constraints:
-    - "`split_dim` is a scalar in `[-rank, rank)`."
-    - "`num_split` is 1 or more, and divides the size of that axis."
+    split-dim-rank(split_dim): "`split_dim` is a scalar in `[-rank, rank)`."
+    num-split-shape(num_split): "`num_split` is 1 or more, and divides the size of that axis."
   auxiliary: [split_dim]
   same_dtype: [[x, y]]
+  rounding: exact
   tensorflow: Split
   related: [SplitV, Unpack, ConcatV2, SparseSplit]
   checked:
@@ -296,17 +299,17 @@ SplitV:
   inputs:
     x: The tensor to cut.
     size_splits: The size of each part.
-    split_dim: The axis to cut along; a negative one counts from the back.
   outputs:
     y: The parts, in order.
-  attrs:
-    num_split: The number of parts.
   constraints:
-    - "`split_dim` holds one value, in `[-rank, rank)`."
-    - "`size_splits` is a vector of `num_split` sizes, and `num_split` is 1 or more."
-    - The sizes add up to the size of the axis; none is negative, except for one -1.
+    split-dim-rank(split_dim): "`split_dim` holds one value, in `[-rank, rank)`."
+    size-splits-rank(size_splits, num_split): >-
+      `size_splits` is a vector of `num_split` sizes, and `num_split` is 1 or more.
+    size-splits-shape(size_splits, num_split): >-
+      The sizes add up to the size of the axis; none is negative, except for one -1.
   auxiliary: [size_splits, split_dim]
   same_dtype: [[x, y]]
+  rounding: exact
   tensorflow: SplitV
   related: [Split, Slice, ConcatV2]
   checked:

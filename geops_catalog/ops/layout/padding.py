@@ -4,8 +4,8 @@ from typing import Literal, cast
 
 import numpy as np
 
+from ...kernels.checks import as_scalar, require_choice, shape_of
 from ...runtime import Tensor, kernel, require, reserve
-from ..common import as_scalar, require_choice, shape_of
 
 
 @kernel("Pad")

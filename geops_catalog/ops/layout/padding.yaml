@@ -1,3 +1,9 @@
+shared:
+  inputs:
+    x: The tensor to pad.
+  outputs:
+    y: The padded tensor.
+
 Pad:
   summary: Surrounds a tensor with zeros.
   description: |
@@ -7,14 +13,12 @@ Pad:
     The rows of `paddings` start at the first axis, whereas PyTorch starts at the last. For
     another value, another mode or cropping, use PadV3.
   inputs:
-    x: The tensor to pad.
     paddings: For each axis, how many zeros go before it and after it.
-  outputs:
-    y: The padded tensor.
   constraints:
-    - "`paddings` has shape `[rank, 2]`, and no entry is negative."
+    paddings-rank(paddings): "`paddings` has shape `[rank, 2]`, and no entry is negative."
   auxiliary: [paddings]
   same_dtype: [[x, y]]
+  rounding: exact
   tensorflow: Pad
   related: [PadV3, MirrorPad, Slice]
   checked:
@@ -63,23 +67,22 @@ PadV3:
     A negative amount crops that end. Cropping comes after padding, so the opposite end can still
     reflect cropped elements.
   inputs:
-    x: The tensor to pad.
     paddings: Two amounts for each axis; negative ones crop.
     constant_values: The value that fills the border in `constant` mode.
-  outputs:
-    y: The padded tensor.
   attrs:
     mode: "What fills the border: `constant`, `reflect` or `edge`."
     paddings_contiguous: >-
       Whether the two amounts of an axis stand side by side (true), or all beginnings come first
       (false).
   constraints:
-    - "`paddings` holds `2 * rank` values, and crops no more elements than an axis has."
-    - In `reflect` mode each amount is below the size of its axis.
-    - In `reflect` and `edge` mode an empty axis is not padded.
-    - "`constant_values` is a scalar or a one-element vector."
+    paddings-rank(paddings): >-
+      `paddings` holds `2 * rank` values, and crops no more elements than an axis has.
+    paddings-shape(paddings): In `reflect` mode each amount is below the size of its axis.
+    paddings-value(paddings): In `reflect` and `edge` mode an empty axis is not padded.
+    constant-values-rank(constant_values): "`constant_values` is a scalar or a one-element vector."
   auxiliary: [paddings]
   same_dtype: [[x, constant_values, y]]
+  rounding: exact
   tensorflow: null
   related: [Pad, MirrorPad, Slice]
   checked:

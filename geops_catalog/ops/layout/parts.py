@@ -4,8 +4,8 @@ from types import EllipsisType
 
 import numpy as np
 
+from ...kernels.checks import as_ints, one_per_axis, require_min_rank
 from ...runtime import DType, Tensor, kernel, require, reserve
-from ..common import as_ints, one_per_axis, require_min_rank
 
 # A mask has a bit for each entry, and one must stay free for the implied ellipsis.
 _MAX_ENTRIES = 31

@@ -1,3 +1,9 @@
+shared:
+  inputs:
+    x: A matrix, or a batch of them.
+  attrs:
+    diagonal: "The outermost diagonal to keep: 0 is the main one, and positive ones lie above it."
+
 Slice:
   summary: Cuts a box out of a tensor.
   description: |
@@ -13,10 +19,13 @@ Slice:
   outputs:
     y: The box, with the rank of `x`.
   constraints:
-    - "`offsets` and `size` are vectors with an entry for each axis of `x`."
-    - "`0 <= offsets[i] <= offsets[i] + size[i] <= x.shape[i]`, once -1 is resolved."
+    offsets-rank(offsets, size, x): >-
+      `offsets` and `size` are vectors with an entry for each axis of `x`.
+    offsets-shape(offsets, size, x): >-
+      `0 <= offsets[i] <= offsets[i] + size[i] <= x.shape[i]`, once -1 is resolved.
   auxiliary: [offsets, size]
   same_dtype: [[x, y]]
+  rounding: exact
   tensorflow: Slice
   related: [StridedSlice, SplitV, Pad, SparseSlice]
   checked:
@@ -78,13 +87,16 @@ StridedSlice:
     new_axis_mask: A bit for each entry that inserts an axis.
     shrink_axis_mask: A bit for each entry that picks one index and drops its axis.
   constraints:
-    - "`begin`, `end` and `strides` are vectors of one length, at most 31."
-    - "`ellipsis_mask` has at most one bit set."
-    - The entries index no more axes than `x` has.
-    - A slice's stride is not 0.
-    - An entry that shrinks has a positive stride, and its `begin` lies in `[-size, size)`.
+    begin-rank(begin, end, strides): >-
+      `begin`, `end` and `strides` are vectors of one length, at most 31.
+    ellipsis-mask-value(ellipsis_mask): "`ellipsis_mask` has at most one bit set."
+    x-value(x): The entries index no more axes than `x` has.
+    x-value-2(x): A slice's stride is not 0.
+    begin-shape(begin): >-
+      An entry that shrinks has a positive stride, and its `begin` lies in `[-size, size)`.
   auxiliary: [begin, end, strides]
   same_dtype: [[x, y]]
+  rounding: exact
   tensorflow: StridedSlice
   related: [Slice, ReverseV2, GatherV2]
   checked:
@@ -142,15 +154,12 @@ Tril:
 
     Dropped elements become 0 even where they were NaN or infinite. Any `diagonal` is valid; one
     beyond the matrix keeps everything or nothing.
-  inputs:
-    x: A matrix, or a batch of them.
   outputs:
     y: The lower triangles, in the shape of `x`.
-  attrs:
-    diagonal: "The outermost diagonal to keep: 0 is the main one, and positive ones lie above it."
   constraints:
-    - "`x` has rank 2 or more."
+    x-rank(x): "`x` has rank 2 or more."
   same_dtype: [[x, y]]
+  rounding: exact
   tensorflow: null
   related: [Triu, MatrixBandPart, MaskedFill]
   checked:
@@ -189,15 +198,12 @@ Triu:
 
     Dropped elements become 0 even where they were NaN or infinite. Any `diagonal` is valid; one
     beyond the matrix keeps everything or nothing.
-  inputs:
-    x: A matrix, or a batch of them.
   outputs:
     y: The upper triangles, in the shape of `x`.
-  attrs:
-    diagonal: "The outermost diagonal to keep: 0 is the main one, and positive ones lie above it."
   constraints:
-    - "`x` has rank 2 or more."
+    x-rank(x): "`x` has rank 2 or more."
   same_dtype: [[x, y]]
+  rounding: exact
   tensorflow: null
   related: [Tril, MatrixBandPart, MaskedFill]
   checked:
@@ -245,6 +251,7 @@ NonZero:
     dtype: The dtype of `y`.
   auxiliary: [y]
   same_dtype: [[y, attr.dtype]]
+  rounding: exact
   tensorflow: null
   related: [Where, GatherNd, ScatterNd]
   checked:

@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from ...kernels.elementwise import binary_kernels, evaluate, unary_kernels
 from ...runtime import Tensor, kernel
-from ..elementwise import binary_kernels, evaluate, unary_kernels
 
 unary_kernels({"Invert": np.invert})
 binary_kernels(

@@ -1,17 +1,24 @@
+shared:
+  inputs:
+    x1: The first bit pattern.
+    x2: The second bit pattern.
+    x: The bit patterns.
+    y: How many places to shift by.
+  outputs:
+    z: The shifted values, in the broadcast shape.
+
 BitwiseAnd:
   summary: Keeps the bits that are set in both integers.
   description: |
     Computes `y = x1 & x2`, broadcasting as NumPy does.
 
     Signed integers are in two's complement, so -1 has every bit set. For bool, use LogicalAnd.
-  inputs:
-    x1: The first bit pattern.
-    x2: The second bit pattern.
   outputs:
     y: The common bits, in the broadcast shape.
   constraints:
-    - The shapes of `x1` and `x2` broadcast.
+    x1-broadcast(x1, x2): The shapes of `x1` and `x2` broadcast.
   same_dtype: [[x1, x2, y]]
+  rounding: exact
   tensorflow: BitwiseAnd
   related: [BitwiseOr, BitwiseXor, Invert, LogicalAnd]
   checked:
@@ -49,14 +56,12 @@ BitwiseOr:
 
     Signed integers are in two's complement, so the result is negative if either input is. For bool,
     use LogicalOr.
-  inputs:
-    x1: The first bit pattern.
-    x2: The second bit pattern.
   outputs:
     y: The bits of both, in the broadcast shape.
   constraints:
-    - The shapes of `x1` and `x2` broadcast.
+    x1-broadcast(x1, x2): The shapes of `x1` and `x2` broadcast.
   same_dtype: [[x1, x2, y]]
+  rounding: exact
   tensorflow: BitwiseOr
   related: [BitwiseAnd, BitwiseXor, LeftShift, LogicalOr]
   checked:
@@ -94,14 +99,12 @@ BitwiseXor:
 
     Applying the same `x2` twice restores `x1`. Signed integers are in two's complement, so an `x2`
     of -1 acts as Invert.
-  inputs:
-    x1: The first bit pattern.
-    x2: The second bit pattern.
   outputs:
     y: The differing bits, in the broadcast shape.
   constraints:
-    - The shapes of `x1` and `x2` broadcast.
+    x1-broadcast(x1, x2): The shapes of `x1` and `x2` broadcast.
   same_dtype: [[x1, x2, y]]
+  rounding: exact
   tensorflow: BitwiseXor
   related: [BitwiseAnd, BitwiseOr, Invert, NotEqual]
   checked:
@@ -139,11 +142,10 @@ Invert:
     unsigned one.
 
     It is not a reciprocal, nor a logical negation: see Reciprocal and LogicalNot.
-  inputs:
-    x: The bit patterns.
   outputs:
     y: Their complements, in the shape of `x`.
   same_dtype: [[x, y]]
+  rounding: exact
   tensorflow: Invert
   related: [BitwiseXor, LogicalNot, Neg]
   checked:
@@ -180,14 +182,10 @@ LeftShift:
     As in TensorFlow, the count is first limited to between 0 and the dtype's width minus one. A
     negative count shifts nothing, and a huge one does not clear the lowest bit, where NumPy would
     give 0.
-  inputs:
-    x: The bit patterns.
-    y: How many places to shift by.
-  outputs:
-    z: The shifted values, in the broadcast shape.
   constraints:
-    - The shapes of `x` and `y` broadcast.
+    x-broadcast(x, y): The shapes of `x` and `y` broadcast.
   same_dtype: [[x, y, z]]
+  rounding: exact
   tensorflow: LeftShift
   related: [RightShift, BitwiseOr, Mul]
   checked:
@@ -226,14 +224,10 @@ RightShift:
 
     The count is first limited to between 0 and the dtype's width minus one. A negative count shifts
     nothing, and a huge one leaves the top bit of an unsigned value, where NumPy would give 0.
-  inputs:
-    x: The bit patterns.
-    y: How many places to shift by.
-  outputs:
-    z: The shifted values, in the broadcast shape.
   constraints:
-    - The shapes of `x` and `y` broadcast.
+    x-broadcast(x, y): The shapes of `x` and `y` broadcast.
   same_dtype: [[x, y, z]]
+  rounding: exact
   tensorflow: RightShift
   related: [LeftShift, BitwiseAnd, FloorDiv]
   checked:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..elementwise import binary_kernels, unary_kernels
+from ...kernels.elementwise import binary_kernels, unary_kernels
 
 unary_kernels({"LogicalNot": np.logical_not})
 binary_kernels({"LogicalAnd": np.logical_and, "LogicalOr": np.logical_or})

@@ -1,3 +1,8 @@
+shared:
+  inputs:
+    x1: The first condition.
+    x2: The second condition.
+
 LogicalAnd:
   summary: True where both inputs are true.
   description: |
@@ -5,14 +10,12 @@ LogicalAnd:
 
     Numbers do not stand in for truth values: Cast them to bool first, or use BitwiseAnd to combine
     their bits.
-  inputs:
-    x1: The first condition.
-    x2: The second condition.
   outputs:
     y: The conjunction, in the broadcast shape.
   constraints:
-    - The shapes of `x1` and `x2` broadcast.
+    x1-broadcast(x1, x2): The shapes of `x1` and `x2` broadcast.
   same_dtype: [[x1, x2, y]]
+  rounding: exact
   tensorflow: LogicalAnd
   related: [LogicalOr, LogicalNot, BitwiseAnd, ReduceAll]
   checked:
@@ -50,14 +53,12 @@ LogicalOr:
 
     Numbers do not stand in for truth values: Cast them to bool first, or use BitwiseOr to combine
     their bits.
-  inputs:
-    x1: The first condition.
-    x2: The second condition.
   outputs:
     y: The disjunction, in the broadcast shape.
   constraints:
-    - The shapes of `x1` and `x2` broadcast.
+    x1-broadcast(x1, x2): The shapes of `x1` and `x2` broadcast.
   same_dtype: [[x1, x2, y]]
+  rounding: exact
   tensorflow: LogicalOr
   related: [LogicalAnd, LogicalNot, BitwiseOr, ReduceAny]
   checked:
@@ -100,6 +101,7 @@ LogicalNot:
   outputs:
     y: Its negation, in the shape of `x`.
   same_dtype: [[x, y]]
+  rounding: exact
   tensorflow: LogicalNot
   related: [LogicalAnd, LogicalOr, Invert]
   checked:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..elementwise import BOOL, binary_kernels
+from ...kernels.elementwise import BOOL, binary_kernels
 
 binary_kernels(
     {

@@ -1,3 +1,8 @@
+shared:
+  inputs:
+    x1: The left side.
+    x2: The right side.
+
 Equal:
   summary: Tests two tensors for equality, element by element.
   description: |
@@ -7,15 +12,13 @@ Equal:
     `0.0`. Strings are compared byte by byte; complex numbers need both parts to match. GE has no
     counterpart of TensorFlow's `incompatible_shape_error`: shapes that do not broadcast are always
     refused.
-  inputs:
-    x1: The left side.
-    x2: The right side.
   outputs:
     y: True where the two sides are equal, in the broadcast shape.
   constraints:
-    - The shapes of `x1` and `x2` broadcast.
+    x1-broadcast(x1, x2): The shapes of `x1` and `x2` broadcast.
   auxiliary: [y]
   same_dtype: [[x1, x2]]
+  rounding: exact
   tensorflow: Equal
   related: [NotEqual, LessEqual, GreaterEqual, IsNan]
   checked:
@@ -63,15 +66,13 @@ NotEqual:
 
     It is the one comparison that is true for NaN, so comparing a tensor with itself finds its NaNs.
     Unlike Equal, it is declared for real numbers only: no bool, string or complex.
-  inputs:
-    x1: The left side.
-    x2: The right side.
   outputs:
     y: True where the two sides differ, in the broadcast shape.
   constraints:
-    - The shapes of `x1` and `x2` broadcast.
+    x1-broadcast(x1, x2): The shapes of `x1` and `x2` broadcast.
   auxiliary: [y]
   same_dtype: [[x1, x2]]
+  rounding: exact
   tensorflow: NotEqual
   related: [Equal, IsNan, LogicalNot]
   checked:
@@ -111,15 +112,13 @@ Less:
 
     The result is false where either side is NaN, so Less is not the negation of GreaterEqual.
     `-0.0` is not below `0.0`.
-  inputs:
-    x1: The left side.
-    x2: The right side.
   outputs:
     y: True where `x1` is the smaller, in the broadcast shape.
   constraints:
-    - The shapes of `x1` and `x2` broadcast.
+    x1-broadcast(x1, x2): The shapes of `x1` and `x2` broadcast.
   auxiliary: [y]
   same_dtype: [[x1, x2]]
+  rounding: exact
   tensorflow: Less
   related: [LessEqual, Greater, Minimum, SelectV2]
   checked:
@@ -158,15 +157,13 @@ LessEqual:
     Computes `y = (x1 <= x2)`, broadcasting as NumPy does.
 
     The result is false where either side is NaN, even both. An infinity is at most itself.
-  inputs:
-    x1: The left side.
-    x2: The right side.
   outputs:
     y: True where `x1` does not exceed `x2`, in the broadcast shape.
   constraints:
-    - The shapes of `x1` and `x2` broadcast.
+    x1-broadcast(x1, x2): The shapes of `x1` and `x2` broadcast.
   auxiliary: [y]
   same_dtype: [[x1, x2]]
+  rounding: exact
   tensorflow: LessEqual
   related: [Less, GreaterEqual, Equal]
   checked:
@@ -206,15 +203,13 @@ Greater:
 
     The result is false where either side is NaN. Integers are compared exactly, even past the range
     in which a float could tell them apart.
-  inputs:
-    x1: The left side.
-    x2: The right side.
   outputs:
     y: True where `x1` is the larger, in the broadcast shape.
   constraints:
-    - The shapes of `x1` and `x2` broadcast.
+    x1-broadcast(x1, x2): The shapes of `x1` and `x2` broadcast.
   auxiliary: [y]
   same_dtype: [[x1, x2]]
+  rounding: exact
   tensorflow: Greater
   related: [GreaterEqual, Less, Maximum, SelectV2]
   checked:
@@ -254,15 +249,13 @@ GreaterEqual:
 
     The result is false where either side is NaN. `-0.0` is at least `0.0`, so the op cannot read a
     sign bit.
-  inputs:
-    x1: The left side.
-    x2: The right side.
   outputs:
     y: True where `x1` reaches `x2`, in the broadcast shape.
   constraints:
-    - The shapes of `x1` and `x2` broadcast.
+    x1-broadcast(x1, x2): The shapes of `x1` and `x2` broadcast.
   auxiliary: [y]
   same_dtype: [[x1, x2]]
+  rounding: exact
   tensorflow: GreaterEqual
   related: [Greater, LessEqual, Equal]
   checked:

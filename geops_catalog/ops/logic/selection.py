@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from ...kernels.checks import broadcast_shape, shape_of
 from ...runtime import OpError, Tensor, kernel
-from ..common import broadcast_shape, shape_of
 
 
 def _choose(condition: Tensor, then: Tensor, otherwise: Tensor, shape: tuple[int, ...]) -> Tensor:

@@ -1,3 +1,7 @@
+shared:
+  inputs:
+    condition: Which side to take.
+
 Select:
   summary: Picks elements, or whole rows, from one of two tensors of the same shape.
   description: |
@@ -8,17 +12,17 @@ Select:
     A vector thus lines up with the first axis, where SelectV2 lines it up with the last. Nothing
     else is broadcast. A NaN on the side that is not picked has no effect.
   inputs:
-    condition: Which side to take.
     x1: The values for true.
     x2: The values for false.
   outputs:
     y: The picked values, in the shape of `x1`.
   constraints:
-    - "`x1` and `x2` have the same shape."
-    - >-
+    x1-shape(x1, x2): "`x1` and `x2` have the same shape."
+    condition-rank(condition, x1): >-
       `condition` is a scalar, a vector as long as the first axis of `x1`, or has the shape of `x1`.
   auxiliary: [condition]
   same_dtype: [[x1, x2, y]]
+  rounding: exact
   tensorflow: Select
   related: [SelectV2, MaskedFill, Where]
   checked:
@@ -64,15 +68,15 @@ SelectV2:
     on the side that is not picked has no effect. Unlike in Select, the values cannot be bool or
     strings.
   inputs:
-    condition: Which side to take.
     then: The values for true.
     else: The values for false.
   outputs:
     result: The picked values, in the broadcast shape.
   constraints:
-    - The shapes of the three inputs broadcast.
+    condition-broadcast(condition): The shapes of the three inputs broadcast.
   auxiliary: [condition]
   same_dtype: [[then, else, result]]
+  rounding: exact
   tensorflow: SelectV2
   related: [Select, MaskedFill, Where]
   checked:
@@ -124,9 +128,10 @@ MaskedFill:
   outputs:
     y: The filled tensor, in the broadcast shape.
   constraints:
-    - The shapes of the three inputs broadcast.
+    x-broadcast(x): The shapes of the three inputs broadcast.
   auxiliary: [mask]
   same_dtype: [[x, value, y]]
+  rounding: exact
   tensorflow: null
   related: [SelectV2, Select, Triu, SoftmaxV2]
   checked:

@@ -2,10 +2,17 @@
 
 import numpy as np
 
+from ...kernels.checks import require_min_rank, require_rank, shape_of
+from ...kernels.halves import round_quickly
+from ...kernels.products import (
+    accumulator,
+    check_bias,
+    check_offset,
+    operand,
+    product,
+    result_dtype,
+)
 from ...runtime import OpError, Tensor, kernel, reserve
-from ..common import require_min_rank, require_rank, shape_of
-from ..halves import round_quickly
-from ..products import accumulator, check_bias, check_offset, operand, product, result_dtype
 
 
 @kernel("MatMul", "MatMulV2")

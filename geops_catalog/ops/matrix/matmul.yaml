@@ -1,3 +1,17 @@
+shared:
+  inputs:
+    x1: The left matrix, `[M, K]`.
+    x2: The right matrix, `[K, N]`.
+    bias: One value for each column of `y`, `[N]`.
+    offset_w: Set aside for the zero points of `x2`; leave it out.
+  outputs:
+    y: The product, `[M, N]`.
+  attrs:
+    transpose_x1: Whether `x1` is stored as `[K, M]`.
+    offset_x: The zero point of an int8 `x1`, subtracted from each of its elements.
+    adj_x1: Whether `x1` is stored as `[..., K, M]`.
+    adj_x2: Whether `x2` is stored as `[..., N, K]`.
+
 MatMul:
   summary: Multiplies two matrices, and adds a bias to every row.
   description: |
@@ -8,25 +22,22 @@ MatMul:
     and wraps on overflow. With `k` = 0, every row of `y` is the bias, or zero.
 
     TensorFlow's op has no bias. Its `transpose_a` and `transpose_b` are the two attributes here.
-  inputs:
-    x1: The left matrix, `[M, K]`.
-    x2: The right matrix, `[K, N]`.
-    bias: One value for each column of `y`, `[N]`.
-  outputs:
-    y: The product, `[M, N]`.
   attrs:
-    transpose_x1: Whether `x1` is stored as `[K, M]`.
     transpose_x2: Whether `x2` is stored as `[N, K]`, as the weight of a PyTorch linear layer is.
   constraints:
-    - "`x1` and `x2` are matrices that agree on `K`."
-    - "`bias` has shape `[N]`. Its dtype is that of `y`, or float32 beside any floating-point operands."
+    x1-rank(x1, x2): "`x1` and `x2` are matrices that agree on `K`."
+    bias-dtype(bias, y): >-
+      `bias` has shape `[N]`. Its dtype is that of `y`, or float32 beside any floating-point
+      operands.
   same_dtype: [[x1, x2, y]]
+  rounding: once
   tensorflow: MatMul
   related: [MatMulV2, BatchMatMul, SparseTensorDenseMatMul]
   checked:
     against: tensorflow
     dtypes: [float16, bfloat16, float32, int32]
-    tolerance: {relative: 2, absolute: 16}
+    tolerance:
+      float16 bfloat16 float32: {relative: 2, absolute: 16}
     note: MatMul, then an addition for the bias; float16 and bfloat16 in float32, rounded once.
   cases:
     - title: A product with a bias
@@ -72,34 +83,31 @@ MatMulV2:
     int8 operands give an int32 result, and only they take an `offset_x`. In any other dtype the
     op is MatMul, and `y` has the dtype of the operands: float16 and bfloat16 are summed in
     float32 and rounded once, and integers are exact and wrap as int32.
-  inputs:
-    x1: The left matrix, `[M, K]`.
-    x2: The right matrix, `[K, N]`.
-    bias: One value for each column of `y`, `[N]`.
-    offset_w: Set aside for the zero points of `x2`; leave it out.
-  outputs:
-    y: The product, `[M, N]`.
   attrs:
-    transpose_x1: Whether `x1` is stored as `[K, M]`.
     transpose_x2: Whether `x2` is stored as `[N, K]`.
-    offset_x: The zero point of an int8 `x1`, subtracted from each of its elements.
   constraints:
-    - "`x1` and `x2` are matrices that agree on `K`."
-    - "`bias` has shape `[N]`. Its dtype is that of `y`, or float32 beside any floating-point operands."
-    - "`offset_x` lies in [-128, 127]."
+    x1-rank(x1, x2): "`x1` and `x2` are matrices that agree on `K`."
+    bias-dtype(bias, y): >-
+      `bias` has shape `[N]`. Its dtype is that of `y`, or float32 beside any floating-point
+      operands.
+    offset-x-range(offset_x): "`offset_x` lies in [-128, 127]."
   auxiliary: [offset_w]
   same_dtype: [[x1, x2]]
   unsupported:
-    - what: "`offset_w`"
+    - fields: [offset_w]
+      what: "`offset_w`"
       why: GE reserves it, and gives it no meaning.
-    - what: A nonzero `offset_x` unless `x1` is int8
+    - fields: [offset_x, x1]
+      what: A nonzero `offset_x` unless `x1` is int8
       why: Only a quantised tensor has a zero point.
+  rounding: once
   tensorflow: MatMul
   related: [MatMul, BatchMatMulV2, AscendQuant]
   checked:
     against: tensorflow
     dtypes: [float16, bfloat16, float32, int8, int32]
-    tolerance: {relative: 2, absolute: 16}
+    tolerance:
+      float16 bfloat16 float32: {relative: 2, absolute: 16}
     note: >-
       MatMul, with a subtraction for the offset and an addition for the bias; int8 in int32;
       float16 and bfloat16 in float32, rounded once.
@@ -147,19 +155,18 @@ BatchMatMul:
     x2: The right matrices, `[..., K, N]`.
   outputs:
     y: The products, `[..., M, N]`.
-  attrs:
-    adj_x1: Whether `x1` is stored as `[..., K, M]`.
-    adj_x2: Whether `x2` is stored as `[..., N, K]`.
   constraints:
-    - "`x1` and `x2` have rank 2 or more, and agree on `K`."
-    - Their batch axes broadcast.
+    x1-rank(x1, x2): "`x1` and `x2` have rank 2 or more, and agree on `K`."
+    x1-broadcast(x1, x2): Their batch axes broadcast.
   same_dtype: [[x1, x2, y]]
+  rounding: once
   tensorflow: BatchMatMulV2
   related: [BatchMatMulV2, MatMul]
   checked:
     against: tensorflow
     dtypes: [float16, bfloat16, float32, int32]
-    tolerance: {relative: 2, absolute: 16}
+    tolerance:
+      float16 bfloat16 float32: {relative: 2, absolute: 16}
     note: float16 and bfloat16 in float32, rounded once.
   cases:
     - title: Two products at once
@@ -200,31 +207,32 @@ BatchMatMulV2:
     x1: The left matrices, `[..., M, K]`.
     x2: The right matrices, `[..., K, N]`.
     bias: One value for each column of `y`, `[N]`, the same in every batch.
-    offset_w: Set aside for the zero points of `x2`; leave it out.
   outputs:
     y: The products, `[..., M, N]`.
-  attrs:
-    adj_x1: Whether `x1` is stored as `[..., K, M]`.
-    adj_x2: Whether `x2` is stored as `[..., N, K]`.
-    offset_x: The zero point of an int8 `x1`, subtracted from each of its elements.
   constraints:
-    - "`x1` and `x2` have rank 2 or more, and agree on `K`."
-    - Their batch axes broadcast.
-    - "`bias` has shape `[N]`. Its dtype is that of `y`, or float32 beside any floating-point operands."
-    - "`offset_x` lies in [-128, 127]."
+    x1-rank(x1, x2): "`x1` and `x2` have rank 2 or more, and agree on `K`."
+    x1-broadcast(x1, x2): Their batch axes broadcast.
+    bias-dtype(bias, y): >-
+      `bias` has shape `[N]`. Its dtype is that of `y`, or float32 beside any floating-point
+      operands.
+    offset-x-range(offset_x): "`offset_x` lies in [-128, 127]."
   auxiliary: [offset_w]
   same_dtype: [[x1, x2]]
   unsupported:
-    - what: "`offset_w`"
+    - fields: [offset_w]
+      what: "`offset_w`"
       why: GE gives it no meaning.
-    - what: A nonzero `offset_x` unless `x1` is int8
+    - fields: [offset_x, x1]
+      what: A nonzero `offset_x` unless `x1` is int8
       why: Only a quantised tensor has a zero point.
+  rounding: once
   tensorflow: BatchMatMulV2
   related: [BatchMatMul, MatMulV2, SoftmaxV2]
   checked:
     against: tensorflow
     dtypes: [float16, bfloat16, float32, int8, int32]
-    tolerance: {relative: 2, absolute: 16}
+    tolerance:
+      float16 bfloat16 float32: {relative: 2, absolute: 16}
     note: >-
       BatchMatMulV2, with a subtraction for the offset and an addition for the bias; int8 in
       int32; float16 and bfloat16 in float32, rounded once.

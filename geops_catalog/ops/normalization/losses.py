@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from ...kernels.checks import broadcast_shape, shape_of
 from ...runtime import OpError, Tensor, Unsupported, kernel, reserve, round_to
-from ..common import broadcast_shape, shape_of
 
 
 @kernel("SoftmaxCrossEntropyWithLogits", outputs=("loss", "backprop"))

@@ -16,17 +16,19 @@ SoftmaxCrossEntropyWithLogits:
     loss: The loss of each row, `[batch]`.
     backprop: The gradient of the loss with respect to `features`, `[batch, classes]`.
   constraints:
-    - "`features` and `labels` broadcast to a matrix."
+    features-broadcast(features, labels): "`features` and `labels` broadcast to a matrix."
   same_dtype: [[features, labels, loss, backprop]]
   unsupported:
     - what: Inputs of rank 4
       why: CANN 8.1 accepts them for some dtypes, without declaring which axis holds the classes.
+  rounding: once
   tensorflow: SoftmaxCrossEntropyWithLogits
   related: [SoftmaxV2, LogSoftmaxV2, OneHot]
   checked:
     against: tensorflow
     dtypes: [float16, float32, float64]
-    tolerance: {relative: 4, absolute: 8}
+    tolerance:
+      float16 float32 float64: {relative: 4, absolute: 8}
     note: In float64, rounded once.
   cases:
     - title: An even guess and a good one

@@ -4,10 +4,17 @@ import math
 
 import numpy as np
 
+from ...kernels.axis_orders import check_data_format, check_formats
+from ...kernels.checks import (
+    as_axis,
+    double,
+    require_min_rank,
+    require_rank,
+    require_shape,
+    shape_of,
+)
+from ...kernels.elementwise import rounded_sum
 from ...runtime import Formats, OpError, Tensor, kernel, reserve, round_to
-from ..axis_orders import check_data_format, check_formats
-from ..common import as_axis, require_min_rank, require_rank, require_shape, shape_of
-from ..elementwise import double, rounded_sum
 
 Axes = tuple[int, ...]
 _FLOAT32 = np.dtype(np.float32)

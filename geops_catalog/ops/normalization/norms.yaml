@@ -1,3 +1,12 @@
+shared:
+  inputs:
+    x: The values to normalise.
+    gamma: The scale; its shape picks the axes to normalise over.
+  outputs:
+    y: The normalised values, in the shape of `x`.
+  attrs:
+    epsilon: Added under the square root, so that a row of zeros stays finite.
+
 RmsNorm:
   summary: Divides x by its root mean square over the last axes, then scales it.
   description: |
@@ -7,24 +16,20 @@ RmsNorm:
     The reference computes in float64 and rounds each output once. CANN 8.1's kernels round
     `x * rstd` to a 16-bit dtype before they apply `gamma`, so their last bit can differ.
     `rstd` is float32 whatever `x` is, and `gamma` may be float32 beside a 16-bit `x`.
-  inputs:
-    x: The values to normalise.
-    gamma: The scale; its shape picks the axes to normalise over.
   outputs:
-    y: The normalised values, in the shape of `x`.
     rstd: The reciprocal root mean square, with the normalised axes kept at size 1.
-  attrs:
-    epsilon: Added under the square root, so that a row of zeros stays finite.
   constraints:
-    - "`gamma` has rank 1 or more, and the shape of the last axes of `x`."
+    gamma-rank(gamma, x): "`gamma` has rank 1 or more, and the shape of the last axes of `x`."
   auxiliary: [rstd]
   same_dtype: [[x, y]]
+  rounding: once
   tensorflow: null
   related: [AddRmsNorm, LayerNorm]
   checked:
     against: pytorch
     dtypes: [float16, bfloat16, float32]
-    tolerance: {relative: 1}
+    tolerance:
+      float16 bfloat16 float32: {relative: 1}
     note: torch.nn.functional.rms_norm in float64, rounded once; `rstd` from its formula.
   cases:
     - title: Each row by its own size
@@ -77,16 +82,13 @@ AddRmsNorm:
   inputs:
     x1: One addend, such as a layer's output.
     x2: The other addend, such as the residual.
-    gamma: The scale; its shape picks the axes to normalise over.
   outputs:
     y: The normalised sum.
     rstd: The reciprocal root mean square of the sum, with the normalised axes kept at size 1.
     x: The sum itself.
-  attrs:
-    epsilon: Added under the square root, so that a row of zeros stays finite.
   constraints:
-    - "`x1` and `x2` have the same shape."
-    - "`gamma` has rank 1 or more, and the shape of their last axes."
+    x1-shape(x1, x2): "`x1` and `x2` have the same shape."
+    gamma-rank(gamma): "`gamma` has rank 1 or more, and the shape of their last axes."
   auxiliary: [rstd]
   same_dtype: [[x1, x2, y, x]]
   tensorflow: null
@@ -94,7 +96,8 @@ AddRmsNorm:
   checked:
     against: pytorch
     dtypes: [float16, bfloat16, float32]
-    tolerance: {relative: 1}
+    tolerance:
+      float16 bfloat16 float32: {relative: 1}
     note: The sum rounded to its dtype, then as for RmsNorm.
   cases:
     - title: A residual and a norm
@@ -144,11 +147,9 @@ LayerNorm:
     `gamma` and `beta` may be float32 beside a 16-bit `x`, and the statistics take their dtype. The
     reference computes in float64 and rounds each output once.
   inputs:
-    x: The values to normalise.
     gamma: The scale.
     beta: The shift.
   outputs:
-    y: The normalised values, in the shape of `x`.
     mean: The mean, with the normalised axes kept at size 1.
     variance: The variance, without `epsilon`, in the shape of `mean`.
   attrs:
@@ -156,16 +157,20 @@ LayerNorm:
     begin_params_axis: The first axis of `x` that `gamma` and `beta` span; it may be negative too.
     epsilon: Added to the variance under the square root.
   constraints:
-    - "`x` has rank 1 or more, and both axes lie in [-rank, rank)."
-    - "`gamma` has the shape of `x` from `begin_params_axis` on, or has the rank of `x` and broadcasts to it."
-    - "`beta` has the shape of `gamma`."
+    x-rank(x): "`x` has rank 1 or more, and both axes lie in [-rank, rank)."
+    gamma-broadcast(gamma, x, begin_params_axis): >-
+      `gamma` has the shape of `x` from `begin_params_axis` on, or has the rank of `x` and
+      broadcasts to it.
+    beta-shape(beta, gamma): "`beta` has the shape of `gamma`."
   same_dtype: [[x, y], [gamma, beta, mean, variance]]
+  rounding: once
   tensorflow: null
   related: [RmsNorm, GroupNorm, BatchNorm]
   checked:
     against: pytorch
     dtypes: [float16, bfloat16, float32]
-    tolerance: {relative: 1, absolute: 0.001}
+    tolerance:
+      float16 bfloat16 float32: {relative: 1, absolute: 0.001}
     note: torch.nn.functional.layer_norm and the mean and variance of the same axes, in float64, rounded once.
   cases:
     - title: Over the last axis
@@ -218,25 +223,27 @@ GroupNorm:
     gamma: The scale of each channel, `[C]`.
     beta: The shift of each channel, `[C]`.
   outputs:
-    y: The normalised values, in the shape of `x`.
     mean: The mean of each group, sample after sample, `[N * num_groups]`.
     variance: The variance of each group, without `eps`, in the shape of `mean`.
   attrs:
     num_groups: How many groups the channels form.
     data_format: Has no effect.
     eps: Added to the variance under the square root.
-    is_training: Has no effect here; CANN 8.1 leaves `mean` and `variance` unwritten when it is false.
+    is_training: >-
+      Has no effect here; CANN 8.1 leaves `mean` and `variance` unwritten when it is false.
   constraints:
-    - "`x` has rank 2 or more; a format given for `x` or `y` is NCHW or ND."
-    - "`gamma` and `beta` have shape `[C]`."
-    - "`num_groups` lies in [1, C] and divides `C`."
+    x-rank(x, y): "`x` has rank 2 or more; a format given for `x` or `y` is NCHW or ND."
+    gamma-shape(gamma, beta): "`gamma` and `beta` have shape `[C]`."
+    num-groups-range(num_groups): "`num_groups` lies in [1, C] and divides `C`."
   same_dtype: [[x, gamma, beta, y, mean, variance]]
+  rounding: once
   tensorflow: null
   related: [LayerNorm, BatchNorm]
   checked:
     against: pytorch
     dtypes: [float16, float32]
-    tolerance: {relative: 1, absolute: 0.001}
+    tolerance:
+      float16 float32: {relative: 1, absolute: 0.001}
     note: torch.group_norm and the mean and variance of the same axes, in float64, rounded once.
   cases:
     - title: Four channels in two groups
@@ -299,7 +306,9 @@ BatchNorm:
     batch_mean: The next running mean.
     batch_variance: The next running variance.
     reserve_space_1: The mean `m` that `y` was computed with.
-    reserve_space_2: The variance `v`, as in CANN 8.1; some later kernels store `1 / sqrt(v + epsilon)` in training.
+    reserve_space_2: >-
+      The variance `v`, as in CANN 8.1; some later kernels store `1 / sqrt(v + epsilon)` in
+      training.
     reserve_space_3: A placeholder of one element, zero here and unspecified on a device.
   attrs:
     epsilon: Added to the variance under the square root.
@@ -307,17 +316,22 @@ BatchNorm:
     is_training: Whether to measure the statistics from `x`.
     exponential_avg_factor: In training, this batch's share of the next running statistics.
   constraints:
-    - "`x` has rank 4; a format given for `x` or `y` agrees with `data_format`."
-    - "`scale` and `offset` have shape `[C]`."
-    - "`mean` and `variance` are given, with shape `[C]`, unless `is_training` is true and `exponential_avg_factor` is 1."
+    x-rank(x, y, data_format): >-
+      `x` has rank 4; a format given for `x` or `y` agrees with `data_format`.
+    scale-shape(scale, offset): "`scale` and `offset` have shape `[C]`."
+    mean-shape(mean, variance, is_training, exponential_avg_factor): >-
+      `mean` and `variance` are given, with shape `[C]`, unless `is_training` is true and
+      `exponential_avg_factor` is 1.
   auxiliary: [reserve_space_3]
   same_dtype: [[x, y]]
+  rounding: once
   tensorflow: FusedBatchNormV3
   related: [LayerNorm, GroupNorm, Conv2D]
   checked:
     against: tensorflow
     dtypes: [float16, float32]
-    tolerance: {relative: 8, absolute: 64}
+    tolerance:
+      float16 float32: {relative: 8, absolute: 64}
     note: >-
       float16 in float32, rounded once. `reserve_space_3` is not compared, nor are the other two in
       inference, where TensorFlow leaves them unwritten.

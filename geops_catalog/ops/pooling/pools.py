@@ -4,11 +4,10 @@ from dataclasses import replace
 
 import numpy as np
 
+from ...kernels.axis_orders import check_data_format
+from ...kernels.checks import double, require_choice, require_rank, shape_of, widen
+from ...kernels.windows import Sweep, pad_pairs, padded_sweep, same_sweep, spatial, valid_sweep
 from ...runtime import Formats, OpError, Tensor, Unsupported, is_float, kernel, reserve, round_to
-from ..axis_orders import check_data_format
-from ..common import require_choice, require_rank, shape_of, widen
-from ..elementwise import double
-from ..windows import Sweep, pad_pairs, padded_sweep, same_sweep, spatial, valid_sweep
 
 # The sweep along each of the two spatial axes, by axis number.
 Sweeps = dict[int, Sweep]

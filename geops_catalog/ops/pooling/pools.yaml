@@ -1,3 +1,17 @@
+shared:
+  inputs:
+    x: The images, in `data_format`.
+  outputs:
+    y: The maximum of each window, in `data_format`.
+  attrs:
+    ksize: The size of the window on each axis, in the order of `data_format`.
+    strides: The step between windows on each axis, in the same order.
+    data_format: The order of the axes of `x` and `y`, NHWC or NCHW.
+    padding: SAME or VALID.
+    padding_mode: CALCULATED to use `pads`, or SAME or VALID.
+    pads: The padding, as `[top, bottom, left, right]` in either format.
+    ceil_mode: Whether a last, partial window counts.
+
 MaxPool:
   summary: Takes the largest value in each window of an image.
   description: |
@@ -7,20 +21,16 @@ MaxPool:
     window `k` and stride `s`. SAME keeps `ceil(H / s)`, and pads both ends as far as needed, with
     any odd place at the end. Padding never wins, even over negative values. A NaN makes its
     window NaN. With no format given, `x` is in `data_format`.
-  inputs:
-    x: The images, in `data_format`.
-  outputs:
-    y: The maximum of each window, in `data_format`.
-  attrs:
-    ksize: The size of the window on each axis, in the order of `data_format`.
-    strides: The step between windows on each axis, in the same order.
-    padding: SAME or VALID.
-    data_format: The order of the axes of `x` and `y`, NHWC or NCHW.
   constraints:
-    - "`x` has rank 4; a format given for `x` or `y` agrees with `data_format`."
-    - "`ksize` and `strides` hold four positive numbers, with 1 for N and C."
-    - With VALID, the window fits in the image; one that is too long by less than two strides gives an empty result.
+    x-rank(x, y, data_format): >-
+      `x` has rank 4; a format given for `x` or `y` agrees with `data_format`.
+    ksize-shape(ksize, strides): >-
+      `ksize` and `strides` hold four positive numbers, with 1 for N and C.
+    ksize-value(ksize, strides): >-
+      With VALID, the window fits in the image; one that is too long by less than two strides gives
+      an empty result.
   same_dtype: [[x, y]]
+  rounding: exact
   tensorflow: MaxPool
   related: [MaxPoolV3, AvgPool, ReduceMax]
   checked:
@@ -74,29 +84,24 @@ MaxPoolV3:
 
     Padding never wins, and a NaN makes its window NaN. With no format given, `x` is in
     `data_format`, which defaults to NCHW here and to NHWC in MaxPool.
-  inputs:
-    x: The images, in `data_format`.
-  outputs:
-    y: The maximum of each window, in `data_format`.
   attrs:
-    ksize: The size of the window on each axis, in the order of `data_format`.
-    strides: The step between windows on each axis, in the same order.
-    padding_mode: CALCULATED to use `pads`, or SAME or VALID.
-    pads: The padding, as `[top, bottom, left, right]` in either format.
-    data_format: The order of the axes of `x` and `y`, NHWC or NCHW.
     global_pooling: Whether the whole image is one window, whatever the other attributes say.
-    ceil_mode: Whether a last, partial window counts.
   constraints:
-    - "`x` has rank 4; a format given for `x` or `y` agrees with `data_format`."
-    - "`ksize` and `strides` hold four positive numbers, with 1 for N and C."
-    - With CALCULATED, `pads` holds four numbers, none negative, and at least one window fits.
-    - With `global_pooling`, the image has a pixel.
+    x-rank(x, y, data_format): >-
+      `x` has rank 4; a format given for `x` or `y` agrees with `data_format`.
+    ksize-shape(ksize, strides): >-
+      `ksize` and `strides` hold four positive numbers, with 1 for N and C.
+    pads-range(pads): >-
+      With CALCULATED, `pads` holds four numbers, none negative, and at least one window fits.
+    global-pooling-value(global_pooling): With `global_pooling`, the image has a pixel.
   same_dtype: [[x, y]]
   unsupported:
     - what: A window that holds only padding
       why: It has no maximum.
-    - what: "`pads` above 4096"
+    - fields: [pads]
+      what: "`pads` above 4096"
       why: The work grows with the square of the padding.
+  rounding: exact
   tensorflow: null
   related: [MaxPool, AvgPoolV2]
   checked:
@@ -146,26 +151,25 @@ AvgPool:
     The reference sums in float64 and rounds once. An infinity affects only its own channel here,
     while CANN 8.1 warns that its kernels turn the other channels of that window into NaN. With no
     format given, `x` is in `data_format`.
-  inputs:
-    x: The images, in `data_format`.
   outputs:
     y: The mean of each window, in `data_format`.
-  attrs:
-    ksize: The size of the window on each axis, in the order of `data_format`.
-    strides: The step between windows on each axis, in the same order.
-    padding: SAME or VALID.
-    data_format: The order of the axes of `x` and `y`, NHWC or NCHW.
   constraints:
-    - "`x` has rank 4; a format given for `x` or `y` agrees with `data_format`."
-    - "`ksize` and `strides` hold four positive numbers, with 1 for N and C."
-    - With VALID, the window fits in the image; one that is too long by less than two strides gives an empty result.
+    x-rank(x, y, data_format): >-
+      `x` has rank 4; a format given for `x` or `y` agrees with `data_format`.
+    ksize-shape(ksize, strides): >-
+      `ksize` and `strides` hold four positive numbers, with 1 for N and C.
+    ksize-value(ksize, strides): >-
+      With VALID, the window fits in the image; one that is too long by less than two strides gives
+      an empty result.
   same_dtype: [[x, y]]
+  rounding: once
   tensorflow: AvgPool
   related: [AvgPoolV2, MaxPool, ReduceMean]
   checked:
     against: tensorflow
     dtypes: [float16, float32, float64]
-    tolerance: {relative: 2, absolute: 2}
+    tolerance:
+      float16 float32 float64: {relative: 2, absolute: 2}
     note: In NHWC and float64, rounded once.
   cases:
     - title: Halving an image
@@ -205,38 +209,37 @@ AvgPoolV2:
 
     With no format given, `x` is in `data_format`, which defaults to NCHW here and to NHWC in
     AvgPool. The reference sums in float64 and rounds once.
-  inputs:
-    x: The images, in `data_format`.
   outputs:
     y: The mean of each window, in `data_format`.
   attrs:
-    ksize: The size of the window on each axis, in the order of `data_format`.
-    strides: The step between windows on each axis, in the same order.
-    padding_mode: CALCULATED to use `pads`, or SAME or VALID.
-    pads: The padding, as `[top, bottom, left, right]` in either format.
-    data_format: The order of the axes of `x` and `y`, NHWC or NCHW.
-    global_pooling: Whether the whole image is one window, whatever `ksize`, `strides` and the padding say.
-    ceil_mode: Whether a last, partial window counts.
+    global_pooling: >-
+      Whether the whole image is one window, whatever `ksize`, `strides` and the padding say.
     exclusive: Whether to leave padding out of the divisor.
     divisor_override: A fixed divisor for every window, or 0 for none.
   constraints:
-    - "`x` has rank 4; a format given for `x` or `y` agrees with `data_format`."
-    - "`ksize` and `strides` hold four positive numbers, with 1 for N and C."
-    - With CALCULATED, `pads` holds four numbers, none negative, and at least one window fits.
-    - With `global_pooling`, the image has a pixel.
-    - "`divisor_override` lies in [0, 255]."
+    x-rank(x, y, data_format): >-
+      `x` has rank 4; a format given for `x` or `y` agrees with `data_format`.
+    ksize-shape(ksize, strides): >-
+      `ksize` and `strides` hold four positive numbers, with 1 for N and C.
+    pads-range(pads): >-
+      With CALCULATED, `pads` holds four numbers, none negative, and at least one window fits.
+    global-pooling-value(global_pooling): With `global_pooling`, the image has a pixel.
+    divisor-override-range(divisor_override): "`divisor_override` lies in [0, 255]."
   same_dtype: [[x, y]]
   unsupported:
     - what: A window that holds only padding
       why: GE says that chips disagree on its value.
-    - what: "`pads` above 4096"
+    - fields: [pads]
+      what: "`pads` above 4096"
       why: The work grows with the square of the padding.
+  rounding: once
   tensorflow: null
   related: [AvgPool, MaxPoolV3]
   checked:
     against: pytorch
     dtypes: [float16, float32, float64]
-    tolerance: {relative: 2, absolute: 8}
+    tolerance:
+      float16 float32 float64: {relative: 2, absolute: 8}
     note: torch.nn.functional.avg_pool2d in float64, rounded once; uneven padding is first added as zeros.
     differences:
       overhang: >-

@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from ...kernels.checks import require_choice, widen
 from ...runtime import DType, Tensor, kernel
-from ..common import require_choice, widen
 
 _ROUNDINGS = {"Round": np.rint, "Floor": np.floor, "Ceil": np.ceil, "Trunc": np.trunc}
 

@@ -20,11 +20,12 @@ AscendQuant:
     round_mode: Round (to nearest), Floor, Ceil or Trunc (toward zero).
     dst_type: The dtype of `y`, by name or by its number in GE's enum, where 2 is int8.
   constraints:
-    - "`round_mode` is Round, Floor, Ceil or Trunc."
+    round-mode-value(round_mode): "`round_mode` is Round, Floor, Ceil or Trunc."
   same_dtype: [[y, attr.dst_type]]
   unsupported:
     - what: Blocked formats, such as NC1HWC0
       why: The blocks of an int8 tensor are twice as wide; quantise the plain tensor and use TransData.
+  rounding: quantized
   tensorflow: null
   related: [Cast, MatMulV2, Conv2D]
   checked:

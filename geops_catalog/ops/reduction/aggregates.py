@@ -5,9 +5,9 @@ from collections.abc import Callable
 
 import numpy as np
 
+from ...kernels.checks import distinct_axes, widen
+from ...kernels.elementwise import truncate_divide
 from ...runtime import Tensor, is_float, kernel, reserve, round_to
-from ..common import distinct_axes, widen
-from ..elementwise import truncate_divide
 
 Axes = tuple[int, ...]
 Fold = Callable[[Tensor, Axes], Tensor]

@@ -1,3 +1,10 @@
+shared:
+  inputs:
+    axes: The axes to reduce; negative ones count from the back.
+    x: The values to compare.
+  attrs:
+    keep_dims: Whether each reduced axis stays, with size 1.
+
 ReduceSum:
   summary: Adds up the elements along some axes.
   description: |
@@ -10,22 +17,21 @@ ReduceSum:
     not defined, so compare floats with a tolerance.
   inputs:
     x: The terms.
-    axes: The axes to reduce; negative ones count from the back.
   outputs:
     y: The sums.
-  attrs:
-    keep_dims: Whether each reduced axis stays, with size 1.
   constraints:
-    - Each entry of `axes` lies in `[-rank, rank)`, and no axis is named twice.
+    axes-rank(axes): Each entry of `axes` lies in `[-rank, rank)`, and no axis is named twice.
   auxiliary: [axes]
   same_dtype: [[x, y]]
+  rounding: once
   tensorflow: Sum
   related: [ReduceMean, ReduceProd, Cumsum, UnsortedSegmentSum]
   checked:
     against: tensorflow
     dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
       uint64, complex64, complex128]
-    tolerance: {relative: 4, absolute: 16}
+    tolerance:
+      float16 bfloat16 float32 float64 complex64 complex128: {relative: 4, absolute: 16}
     note: TensorFlow computes float16 and bfloat16 in float32 here, and its result is rounded once.
     differences:
       order: >-
@@ -95,23 +101,23 @@ ReduceMean:
     round once.
   inputs:
     x: The values to average.
-    axes: The axes to reduce; negative ones count from the back.
   outputs:
     y: The means.
   attrs:
-    keep_dims: Whether each reduced axis stays, with size 1.
     noop_with_empty_axes: Whether empty `axes` mean no axis (true) or every axis (false).
   constraints:
-    - Each entry of `axes` lies in `[-rank, rank)`, and no axis is named twice.
+    axes-rank(axes): Each entry of `axes` lies in `[-rank, rank)`, and no axis is named twice.
   auxiliary: [axes]
   same_dtype: [[x, y]]
+  rounding: once
   tensorflow: Mean
   related: [ReduceSum, LayerNorm, AvgPool]
   checked:
     against: tensorflow
     dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
       uint64, complex64, complex128]
-    tolerance: {relative: 4, absolute: 4}
+    tolerance:
+      float16 bfloat16 float32 float64 complex64 complex128: {relative: 4, absolute: 4}
     note: >-
       TensorFlow computes float16 and bfloat16 in float32 here, and its result is rounded once.
       Where empty `axes` mean every axis, it is given them all.
@@ -178,21 +184,17 @@ ReduceMax:
 
     One NaN makes its maximum NaN. The maximum of no elements is `-inf`, or the dtype's lowest
     integer. Empty `axes` reduce nothing, so `y` is `x`; ONNX's default would reduce every axis.
-  inputs:
-    x: The values to compare.
-    axes: The axes to reduce; negative ones count from the back.
   outputs:
     y: The maxima.
-  attrs:
-    keep_dims: Whether each reduced axis stays, with size 1.
   constraints:
-    - Each entry of `axes` lies in `[-rank, rank)`, and no axis is named twice.
+    axes-rank(axes): Each entry of `axes` lies in `[-rank, rank)`, and no axis is named twice.
   auxiliary: [axes]
   same_dtype: [[x, y]]
   unsupported:
-    - ports: [x]
+    - fields: [x]
       dtypes: [complex64, complex128]
       why: complex numbers have no order
+  rounding: exact
   tensorflow: Max
   related: [ReduceMin, ArgMaxV2, ArgMaxWithValue, Maximum]
   checked:
@@ -240,21 +242,17 @@ ReduceMin:
 
     One NaN makes its minimum NaN. The minimum of no elements is `inf`, or the dtype's highest
     integer. Empty `axes` reduce nothing, so `y` is `x`; ONNX's default would reduce every axis.
-  inputs:
-    x: The values to compare.
-    axes: The axes to reduce; negative ones count from the back.
   outputs:
     y: The minima.
-  attrs:
-    keep_dims: Whether each reduced axis stays, with size 1.
   constraints:
-    - Each entry of `axes` lies in `[-rank, rank)`, and no axis is named twice.
+    axes-rank(axes): Each entry of `axes` lies in `[-rank, rank)`, and no axis is named twice.
   auxiliary: [axes]
   same_dtype: [[x, y]]
   unsupported:
-    - ports: [x]
+    - fields: [x]
       dtypes: [complex64, complex128]
       why: complex numbers have no order
+  rounding: exact
   tensorflow: Min
   related: [ReduceMax, ArgMin, Minimum]
   checked:
@@ -297,22 +295,21 @@ ReduceProd:
     accumulate in float32 and round once.
   inputs:
     x: The factors.
-    axes: The axes to reduce; negative ones count from the back.
   outputs:
     y: The products.
-  attrs:
-    keep_dims: Whether each reduced axis stays, with size 1.
   constraints:
-    - Each entry of `axes` lies in `[-rank, rank)`, and no axis is named twice.
+    axes-rank(axes): Each entry of `axes` lies in `[-rank, rank)`, and no axis is named twice.
   auxiliary: [axes]
   same_dtype: [[x, y]]
+  rounding: once
   tensorflow: Prod
   related: [ReduceSum, Cumprod, Size]
   checked:
     against: tensorflow
     dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
       uint64, complex64, complex128]
-    tolerance: {relative: 8}
+    tolerance:
+      float16 bfloat16 float32 float64 complex64 complex128: {relative: 8}
     note: TensorFlow computes float16 and bfloat16 in float32 here, and its result is rounded once.
     differences:
       order: >-
@@ -360,15 +357,13 @@ ReduceAll:
     No elements give true. Empty `axes` reduce nothing, so `y` is `x`.
   inputs:
     x: The truth values.
-    axes: The axes to reduce; negative ones count from the back.
   outputs:
     y: True where every reduced element is true.
-  attrs:
-    keep_dims: Whether each reduced axis stays, with size 1.
   constraints:
-    - Each entry of `axes` lies in `[-rank, rank)`, and no axis is named twice.
+    axes-rank(axes): Each entry of `axes` lies in `[-rank, rank)`, and no axis is named twice.
   auxiliary: [axes]
   same_dtype: [[x, y]]
+  rounding: exact
   tensorflow: All
   related: [ReduceAny, LogicalAnd]
   checked:
@@ -408,15 +403,13 @@ ReduceAny:
     No elements give false. Empty `axes` reduce nothing, so `y` is `x`.
   inputs:
     x: The truth values.
-    axes: The axes to reduce; negative ones count from the back.
   outputs:
     y: True where at least one reduced element is true.
-  attrs:
-    keep_dims: Whether each reduced axis stays, with size 1.
   constraints:
-    - Each entry of `axes` lies in `[-rank, rank)`, and no axis is named twice.
+    axes-rank(axes): Each entry of `axes` lies in `[-rank, rank)`, and no axis is named twice.
   auxiliary: [axes]
   same_dtype: [[x, y]]
+  rounding: exact
   tensorflow: Any
   related: [ReduceAll, LogicalOr]
   checked:

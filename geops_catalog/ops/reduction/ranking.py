@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 import numpy as np
 
+from ...kernels.checks import as_axis, as_int, as_scalar, require_min_rank, shape_of, widen
 from ...runtime import DType, OpError, Tensor, kernel, require
-from ..common import as_axis, as_int, as_scalar, require_min_rank, shape_of, widen
 
 
 def _first_extreme(find: Callable[[Tensor, int], Tensor], x: Tensor, dimension: int) -> Tensor:

@@ -1,3 +1,10 @@
+shared:
+  inputs:
+    x: The values to search.
+    dimension: The axis to search along; a negative one counts from the back.
+  attrs:
+    dtype: The dtype of `y`.
+
 ArgMaxV2:
   summary: Finds the position of the largest element along an axis.
   description: |
@@ -6,22 +13,18 @@ ArgMaxV2:
 
     NaN beats every number, so the first NaN is reported, as in PyTorch and NumPy. TensorFlow
     skips NaN.
-  inputs:
-    x: The values to search.
-    dimension: The axis to search along; a negative one counts from the back.
   outputs:
     y: The index of each largest element.
-  attrs:
-    dtype: The dtype of `y`.
   constraints:
-    - "`dimension` holds one value, in `[-rank, rank)`."
-    - "`x` is not empty along that axis."
+    dimension-rank(dimension): "`dimension` holds one value, in `[-rank, rank)`."
+    x-value(x): "`x` is not empty along that axis."
   auxiliary: [dimension, y]
   same_dtype: [[y, attr.dtype]]
   unsupported:
-    - ports: [x]
+    - fields: [x]
       dtypes: [complex64, complex128]
       why: complex numbers have no order
+  rounding: exact
   tensorflow: ArgMax
   related: [ArgMin, ArgMaxWithValue, ReduceMax, TopKV2]
   checked:
@@ -80,22 +83,18 @@ ArgMin:
 
     NaN beats every number, so the first NaN is reported, as in PyTorch and NumPy. TensorFlow
     skips NaN.
-  inputs:
-    x: The values to search.
-    dimension: The axis to search along; a negative one counts from the back.
   outputs:
     y: The index of each smallest element.
-  attrs:
-    dtype: The dtype of `y`.
   constraints:
-    - "`dimension` holds one value, in `[-rank, rank)`."
-    - "`x` is not empty along that axis."
+    dimension-rank(dimension): "`dimension` holds one value, in `[-rank, rank)`."
+    x-value(x): "`x` is not empty along that axis."
   auxiliary: [dimension, y]
   same_dtype: [[y, attr.dtype]]
   unsupported:
-    - ports: [x]
+    - fields: [x]
       dtypes: [complex64, complex128]
       why: complex numbers have no order
+  rounding: exact
   tensorflow: ArgMin
   related: [ArgMaxV2, ReduceMin, TopKV2]
   checked:
@@ -146,8 +145,6 @@ ArgMaxWithValue:
 
     The index comes first, the opposite of `torch.max`. It is int32, the dtype that GE infers. A
     scalar `x` counts as one element.
-  inputs:
-    x: The values to search.
   outputs:
     indice: The index of each maximum.
     values: The maxima.
@@ -155,13 +152,15 @@ ArgMaxWithValue:
     dimension: The axis to search along; a negative one counts from the back.
     keep_dims: Whether that axis stays, with size 1.
   constraints:
-    - "`dimension` lies in `[-rank, rank)`."
-    - "`x` is not empty along that axis."
+    dimension-rank(dimension): "`dimension` lies in `[-rank, rank)`."
+    x-value(x): "`x` is not empty along that axis."
   auxiliary: [indice]
   same_dtype: [[x, values]]
   unsupported:
-    - what: "`indice` as int64"
+    - fields: [indice]
+      what: "`indice` as int64"
       why: no attribute asks for it, so the kernel always gives int32
+  rounding: exact
   tensorflow: null
   related: [ArgMaxV2, ReduceMax, TopKV2]
   checked:
@@ -217,10 +216,11 @@ TopKV2:
     dim: The axis to choose along; a negative one counts from the back.
     largest: Whether to keep the largest elements or the smallest.
   constraints:
-    - "`x` has rank 1 or more, and `dim` lies in `[-rank, rank)`."
-    - "`k` is a scalar between 0 and the size of axis `dim`."
+    x-rank(x, dim): "`x` has rank 1 or more, and `dim` lies in `[-rank, rank)`."
+    k-rank(k, dim): "`k` is a scalar between 0 and the size of axis `dim`."
   auxiliary: [k, indices]
   same_dtype: [[x, values]]
+  rounding: exact
   tensorflow: TopKV2
   related: [Sort, ArgMaxV2, GatherElements]
   checked:
@@ -299,9 +299,10 @@ Sort:
     descending: Whether the largest element comes first.
     stable: Whether equal elements must keep their order.
   constraints:
-    - "`axis` lies in `[-rank, rank)`; a scalar counts as a vector."
+    axis-rank(axis): "`axis` lies in `[-rank, rank)`; a scalar counts as a vector."
   auxiliary: [y2]
   same_dtype: [[x, y1]]
+  rounding: exact
   tensorflow: null
   related: [TopKV2, GatherElements, Unique]
   checked:

@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from ...kernels.checks import as_axis, as_int, widen
 from ...runtime import Tensor, kernel, round_to
-from ..common import as_axis, as_int, widen
 
 
 def _register(op: str, combine: np.ufunc) -> None:

@@ -1,3 +1,9 @@
+shared:
+  inputs:
+    axis: The axis to run along; a negative one counts from the back.
+  attrs:
+    reverse: Whether the run goes from the last element to the first.
+
 Cumsum:
   summary: Computes running sums along an axis.
   description: |
@@ -8,16 +14,15 @@ Cumsum:
     and each result is rounded once. TensorFlow rounds them at every step, so its sums can stall.
   inputs:
     x: The terms.
-    axis: The axis to run along; a negative one counts from the back.
   outputs:
     y: The running sums, in the shape of `x`.
   attrs:
     exclusive: Whether each result leaves its own element out, so that the run starts at 0.
-    reverse: Whether the run goes from the last element to the first.
   constraints:
-    - "`axis` is a scalar in `[-rank, rank)`."
+    axis-rank(axis): "`axis` is a scalar in `[-rank, rank)`."
   auxiliary: [axis]
   same_dtype: [[x, y]]
+  rounding: once
   tensorflow: Cumsum
   related: [Cumprod, ReduceSum]
   checked:
@@ -71,23 +76,23 @@ Cumprod:
     and each result is rounded once; TensorFlow rounds them at every step.
   inputs:
     x: The factors.
-    axis: The axis to run along; a negative one counts from the back.
   outputs:
     y: The running products, in the shape of `x`.
   attrs:
     exclusive: Whether each result leaves its own element out, so that the run starts at 1.
-    reverse: Whether the run goes from the last element to the first.
   constraints:
-    - "`axis` is a scalar in `[-rank, rank)`."
+    axis-rank(axis): "`axis` is a scalar in `[-rank, rank)`."
   auxiliary: [axis]
   same_dtype: [[x, y]]
+  rounding: once
   tensorflow: Cumprod
   related: [Cumsum, ReduceProd]
   checked:
     against: tensorflow
     dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
       uint64, complex64, complex128]
-    tolerance: {relative: 4}
+    tolerance:
+      float16 bfloat16 float32 float64 complex64 complex128: {relative: 4}
     note: >-
       TensorFlow's own float16 and bfloat16 kernels round at every step, so it computes those in
       float32 here, and its result is rounded once.

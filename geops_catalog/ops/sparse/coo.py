@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ...kernels.checks import require_rank, shape_of
 from ...runtime import OpError, Tensor
-from ..common import require_rank, shape_of
 
 # TensorFlow's limit on any shape. It also bounds every loop over a sparse tensor's axes.
 MAX_SPARSE_RANK = 254

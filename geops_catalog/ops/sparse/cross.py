@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ...kernels.checks import require_rank
 from ...runtime import DType, OpError, Tensor, dtype_name, kernel, reserve
-from ..common import require_rank
 from .coo import Sparse, Triple, read_sparse_list
 from .fingerprint import chain, fingerprint64
 from .ordering import INT64_MAX, run_starts

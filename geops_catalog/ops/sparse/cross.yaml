@@ -30,17 +30,24 @@ SparseCross:
     out_type: The dtype of `output_values`.
     internal_type: int64 accepts any features, and string only strings. The result is the same.
   constraints:
-    - "`indices`, `values` and `shapes` are equally long, and `N` is their length or 0."
-    - Each sparse tensor has indices `[entries, rank]`, values `[entries]` and a shape `[rank]`.
-    - Every index is 0 or more, and less than its axis's size.
-    - Every input is a matrix, and all have the same number of rows.
-    - In each sparse input, the entries' rows never go down.
-    - "`out_type` is int64 with `hashed_output`, and string without."
-    - "`internal_type` is int64, or string if every input is."
-    - "`num_buckets` is 0 or more."
+    indices-shape(indices, values, shapes, N): >-
+      `indices`, `values` and `shapes` are equally long, and `N` is their length or 0.
+    indices-rank(indices, values, shapes, N): >-
+      Each sparse tensor has indices `[entries, rank]`, values `[entries]` and a shape `[rank]`.
+    indices-shape-2(indices, values, shapes, N): >-
+      Every index is 0 or more, and less than its axis's size.
+    indices-rank-2(indices, values, shapes, N): >-
+      Every input is a matrix, and all have the same number of rows.
+    indices-value(indices, values, shapes, N): >-
+      In each sparse input, the entries' rows never go down.
+    out-type-value(out_type, hashed_output): >-
+      `out_type` is int64 with `hashed_output`, and string without.
+    internal-type-value(internal_type): "`internal_type` is int64, or string if every input is."
+    num-buckets-value(num_buckets): "`num_buckets` is 0 or more."
   auxiliary: [indices, shapes, output_indices, output_shape]
   same_dtype: [[output_values, attr.out_type]]
   sparse: [[indices, values, shapes], [output_indices, output_values, output_shape]]
+  rounding: exact
   tensorflow: SparseCross
   related: [SparseConcat, SparseToDense]
   checked:

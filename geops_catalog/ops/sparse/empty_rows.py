@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from ...kernels.checks import require_in_range, require_rank
 from ...runtime import Tensor, kernel, reserve
-from ..common import require_in_range, require_rank
 from .coo import read_sparse
 from .ordering import stable_sort
 from .sums import sum_runs

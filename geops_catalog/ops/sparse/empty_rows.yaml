@@ -17,13 +17,16 @@ SparseFillEmptyRows:
     empty_row_indicator: For each row, whether it was empty.
     reverse_index_map: For each input entry, its place among the output's entries.
   constraints:
-    - "`indices` is `[entries, rank]`, `values` is `[entries]` and `dense_shape` is `[rank]`."
-    - "Every index is 0 or more, and less than its axis's size in `dense_shape`."
-    - The rank is 1 or more.
-    - "`default_value` is a scalar."
+    indices-rank(indices, values, dense_shape): >-
+      `indices` is `[entries, rank]`, `values` is `[entries]` and `dense_shape` is `[rank]`.
+    dense-shape-shape(dense_shape): >-
+      Every index is 0 or more, and less than its axis's size in `dense_shape`.
+    dense-shape-rank(dense_shape): The rank is 1 or more.
+    default-value-rank(default_value): "`default_value` is a scalar."
   auxiliary: [indices, dense_shape, y_indices, empty_row_indicator, reverse_index_map]
   same_dtype: [[values, default_value, y_values]]
   sparse: [[indices, values, dense_shape], [y_indices, y_values, dense_shape]]
+  rounding: exact
   tensorflow: SparseFillEmptyRows
   related: [SparseFillEmptyRowsGrad, SparseToDense]
   checked:
@@ -83,12 +86,13 @@ SparseFillEmptyRowsGrad:
     y_value: The gradient of each original entry.
     y_default_value: The gradient of the default value, as a scalar.
   constraints:
-    - Both inputs are vectors.
-    - Every item of `reverse_index_map` is a position in `grad_values`, counted from 0.
+    reverse-index-map-rank(reverse_index_map): Both inputs are vectors.
+    reverse-index-map-value(reverse_index_map, grad_values): >-
+      Every item of `reverse_index_map` is a position in `grad_values`, counted from 0.
   auxiliary: [reverse_index_map]
   same_dtype: [[grad_values, y_value, y_default_value]]
   unsupported:
-    - ports: [grad_values, y_value, y_default_value]
+    - fields: [grad_values, y_value, y_default_value]
       dtypes: [string, resource]
       why: gradients of that dtype cannot be summed
   tensorflow: SparseFillEmptyRowsGrad
@@ -96,7 +100,8 @@ SparseFillEmptyRowsGrad:
   checked:
     against: tensorflow
     dtypes: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, complex64, complex128]
-    tolerance: {relative: 2, absolute: 8}
+    tolerance:
+      float16 float32 float64 complex64 complex128: {relative: 2, absolute: 8}
     differences:
       overflow: Floats add up in 64 bits, so a float16 or float32 sum overflows only if its result does. TensorFlow's partial sums can overflow, or lose small terms beside huge ones.
   cases:

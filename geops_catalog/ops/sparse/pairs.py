@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ...kernels.checks import require_rank
 from ...runtime import OpError, Tensor, kernel, reserve
-from ..common import require_rank
 from .coo import (
     Sparse,
     Triple,

@@ -1,3 +1,17 @@
+shared:
+  inputs:
+    x1_indices: >-
+      The position of each entry of the first operand, as `[entries, rank]`, in row-major order.
+    x1_values: The value of each entry of the first operand.
+    x1_shape: The dense shape of the first operand.
+    x2_indices: >-
+      The position of each entry of the second operand, as `[entries, rank]`, in row-major order.
+    x2_values: The value of each entry of the second operand.
+    x2_shape: The dense shape of the second operand.
+  outputs:
+    y_indices: Every position that either operand stores, in row-major order.
+    y_values: The result at each position.
+
 SparseAdd:
   summary: Adds two sparse tensors, and can drop sums that are small.
   description: |
@@ -8,23 +22,18 @@ SparseAdd:
     With `thresh` at 0, sums that cancel stay as stored zeros. A NaN sum fails the test and is
     dropped, as in TensorFlow. Integers wrap.
   inputs:
-    x1_indices: The position of each entry of the first operand, as `[entries, rank]`, in row-major order.
-    x1_values: The value of each entry of the first operand.
-    x1_shape: The dense shape of the first operand.
-    x2_indices: The position of each entry of the second operand, as `[entries, rank]`, in row-major order.
-    x2_values: The value of each entry of the second operand.
-    x2_shape: The dense shape of the second operand.
     thresh: The least magnitude that a sum of two entries needs to be kept, as a real scalar.
   outputs:
     sum_indices: The position of each entry of the sum.
     sum_values: The value of each entry of the sum.
     sum_shape: The dense shape that both operands have.
   constraints:
-    - Each sparse tensor has indices `[entries, rank]`, values `[entries]` and a shape `[rank]`.
-    - Every index is 0 or more, and less than its axis's size.
-    - The two shapes are equal, and of rank 1 or more.
-    - Each operand's indices are in row-major order, without repeats.
-    - "`thresh` is a scalar."
+    x1-indices-rank(x1_indices): >-
+      Each sparse tensor has indices `[entries, rank]`, values `[entries]` and a shape `[rank]`.
+    x1-indices-shape(x1_indices): Every index is 0 or more, and less than its axis's size.
+    x1-indices-rank-2(x1_indices): The two shapes are equal, and of rank 1 or more.
+    x1-indices-value(x1_indices): Each operand's indices are in row-major order, without repeats.
+    thresh-rank(thresh): "`thresh` is a scalar."
   auxiliary: [x1_indices, x1_shape, x2_indices, x2_shape, thresh, sum_indices, sum_shape]
   same_dtype: [[x1_values, x2_values, sum_values]]
   sparse:
@@ -99,11 +108,14 @@ SparseAddGrad:
     x1_val_grad: The gradient for each row of `x1_indices`.
     x2_val_grad: The gradient for each row of `x2_indices`.
   constraints:
-    - The three index inputs are matrices with equally many columns, and hold no negative index.
-    - Each is in row-major order, without repeats.
-    - "`backprop_val_grad` is a vector with an item for each row of `sum_indices`."
+    backprop-val-grad-rank(backprop_val_grad): >-
+      The three index inputs are matrices with equally many columns, and hold no negative index.
+    backprop-val-grad-value(backprop_val_grad): Each is in row-major order, without repeats.
+    backprop-val-grad-rank-2(backprop_val_grad, sum_indices): >-
+      `backprop_val_grad` is a vector with an item for each row of `sum_indices`.
   auxiliary: [x1_indices, x2_indices, sum_indices]
   same_dtype: [[backprop_val_grad, x1_val_grad, x2_val_grad]]
+  rounding: exact
   tensorflow: SparseAddGrad
   related: [SparseAdd, SparseSliceGrad]
   checked:
@@ -152,27 +164,19 @@ SparseSparseMaximum:
     shape.
 
     A NaN on either side gives NaN. On a tie, such as `0.0` with `-0.0`, `x1` wins.
-  inputs:
-    x1_indices: The position of each entry of the first operand, as `[entries, rank]`, in row-major order.
-    x1_values: The value of each entry of the first operand.
-    x1_shape: The dense shape of the first operand.
-    x2_indices: The position of each entry of the second operand, as `[entries, rank]`, in row-major order.
-    x2_values: The value of each entry of the second operand.
-    x2_shape: The dense shape of the second operand.
-  outputs:
-    y_indices: Every position that either operand stores, in row-major order.
-    y_values: The result at each position.
   constraints:
-    - Each sparse tensor has indices `[entries, rank]`, values `[entries]` and a shape `[rank]`.
-    - Every index is 0 or more, and less than its axis's size.
-    - The two shapes are equal, and of rank 1 or more.
-    - Each operand's indices are in row-major order, without repeats.
+    x1-indices-rank(x1_indices): >-
+      Each sparse tensor has indices `[entries, rank]`, values `[entries]` and a shape `[rank]`.
+    x1-indices-shape(x1_indices): Every index is 0 or more, and less than its axis's size.
+    x1-indices-rank-2(x1_indices): The two shapes are equal, and of rank 1 or more.
+    x1-indices-value(x1_indices): Each operand's indices are in row-major order, without repeats.
   auxiliary: [x1_indices, x1_shape, x2_indices, x2_shape, y_indices]
   same_dtype: [[x1_values, x2_values, y_values]]
   sparse:
     - [x1_indices, x1_values, x1_shape]
     - [x2_indices, x2_values, x2_shape]
     - [y_indices, y_values, x1_shape]
+  rounding: exact
   tensorflow: SparseSparseMaximum
   related: [SparseSparseMinimum, SparseAdd, SparseReduceMax, Maximum]
   checked:
@@ -227,31 +231,23 @@ SparseSparseMinimum:
     shape.
 
     A NaN on either side gives NaN. On a tie, such as `0.0` with `-0.0`, `x1` wins.
-  inputs:
-    x1_indices: The position of each entry of the first operand, as `[entries, rank]`, in row-major order.
-    x1_values: The value of each entry of the first operand.
-    x1_shape: The dense shape of the first operand.
-    x2_indices: The position of each entry of the second operand, as `[entries, rank]`, in row-major order.
-    x2_values: The value of each entry of the second operand.
-    x2_shape: The dense shape of the second operand.
-  outputs:
-    y_indices: Every position that either operand stores, in row-major order.
-    y_values: The result at each position.
   constraints:
-    - Each sparse tensor has indices `[entries, rank]`, values `[entries]` and a shape `[rank]`.
-    - Every index is 0 or more, and less than its axis's size.
-    - The two shapes are equal, and of rank 1 or more.
-    - Each operand's indices are in row-major order, without repeats.
+    x1-indices-rank(x1_indices): >-
+      Each sparse tensor has indices `[entries, rank]`, values `[entries]` and a shape `[rank]`.
+    x1-indices-shape(x1_indices): Every index is 0 or more, and less than its axis's size.
+    x1-indices-rank-2(x1_indices): The two shapes are equal, and of rank 1 or more.
+    x1-indices-value(x1_indices): Each operand's indices are in row-major order, without repeats.
   auxiliary: [x1_indices, x1_shape, x2_indices, x2_shape, y_indices]
   same_dtype: [[x1_values, x2_values, y_values]]
   unsupported:
-    - ports: [x1_values, x2_values, y_values]
+    - fields: [x1_values, x2_values, y_values]
       dtypes: [complex64, complex128]
       why: complex numbers have no order
   sparse:
     - [x1_indices, x1_values, x1_shape]
     - [x2_indices, x2_values, x2_shape]
     - [y_indices, y_values, x1_shape]
+  rounding: exact
   tensorflow: SparseSparseMinimum
   related: [SparseSparseMaximum, SparseAdd, Minimum]
   checked:

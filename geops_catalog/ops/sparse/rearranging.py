@@ -5,8 +5,8 @@ from itertools import pairwise
 
 import numpy as np
 
+from ...kernels.checks import as_axis, as_int
 from ...runtime import OpError, Tensor, kernel, require, reserve, reserve_tensors
-from ..common import as_axis, as_int
 from .coo import (
     Sparse,
     Triple,

@@ -1,3 +1,9 @@
+shared:
+  inputs:
+    indices: The position of each entry of the sparse tensor, as `[entries, rank]`.
+    values: The value of each entry.
+    shape: The dense shape of the sparse tensor.
+
 SparseReorder:
   summary: Sorts a sparse tensor's entries into row-major order.
   description: |
@@ -7,19 +13,17 @@ SparseReorder:
 
     Entries at the same index are not merged, and stay in their input order. TensorFlow leaves
     their order open.
-  inputs:
-    indices: The position of each entry of the sparse tensor, as `[entries, rank]`.
-    values: The value of each entry.
-    shape: The dense shape of the sparse tensor.
   outputs:
     y_indices: The rows of `indices`, sorted.
     y_values: The value for each row of `y_indices`.
   constraints:
-    - "`indices` is `[entries, rank]`, `values` is `[entries]` and `shape` is `[rank]`."
-    - "Every index is 0 or more, and less than its axis's size in `shape`."
+    indices-rank(indices, values, shape): >-
+      `indices` is `[entries, rank]`, `values` is `[entries]` and `shape` is `[rank]`.
+    shape-shape(shape): Every index is 0 or more, and less than its axis's size in `shape`.
   auxiliary: [indices, shape, y_indices]
   same_dtype: [[values, y_values]]
   sparse: [[indices, values, shape], [y_indices, y_values, shape]]
+  rounding: exact
   tensorflow: SparseReorder
   related: [SparseToDense, SparseAdd, SparseReshape]
   checked:
@@ -75,11 +79,14 @@ SparseReshape:
     y_indices: The position of each entry in the new shape, as `[entries, new rank]`.
     y_shape: The new dense shape, with any `-1` worked out.
   constraints:
-    - "`indices` is `[entries, rank]`, `shape` is `[rank]` and `new_shape` is a vector."
-    - Every index is 0 or more, and less than its axis's size in `shape`.
-    - Both shapes have the same number of places.
-    - "`new_shape` does not hold both `-1` and `0`, and the size that `-1` stands for fits its dtype."
+    indices-rank(indices, shape, new_shape): >-
+      `indices` is `[entries, rank]`, `shape` is `[rank]` and `new_shape` is a vector.
+    shape-shape(shape): Every index is 0 or more, and less than its axis's size in `shape`.
+    shape-shape-2(shape): Both shapes have the same number of places.
+    new-shape-dtype(new_shape): >-
+      `new_shape` does not hold both `-1` and `0`, and the size that `-1` stands for fits its dtype.
   same_dtype: [[indices, shape, new_shape, y_indices, y_shape]]
+  rounding: exact
   tensorflow: SparseReshape
   related: [Reshape, SparseReorder, UnravelIndex]
   checked:
@@ -150,14 +157,17 @@ SparseConcat:
     concat_dim: The axis to join along; a negative one counts from the back.
     N: The number of sparse inputs. Left at its default, it is taken from the lists.
   constraints:
-    - The three lists are equally long, and not empty. `N` is their length, or 1.
-    - Each sparse tensor has indices `[entries, rank]`, values `[entries]` and a shape `[rank]`.
-    - Every index is 0 or more, and less than its axis's size.
-    - "`-rank <= concat_dim < rank`."
-    - The shapes agree on every other axis, and the sizes on `concat_dim` add up within int64.
+    n-shape(N): The three lists are equally long, and not empty. `N` is their length, or 1.
+    n-rank(N): >-
+      Each sparse tensor has indices `[entries, rank]`, values `[entries]` and a shape `[rank]`.
+    n-shape-2(N): Every index is 0 or more, and less than its axis's size.
+    concat-dim-rank(concat_dim): "`-rank <= concat_dim < rank`."
+    concat-dim-shape(concat_dim): >-
+      The shapes agree on every other axis, and the sizes on `concat_dim` add up within int64.
   auxiliary: [indices, shapes, y_indices, y_shape]
   same_dtype: [[values, y_values]]
   sparse: [[indices, values, shapes], [y_indices, y_values, y_shape]]
+  rounding: exact
   tensorflow: SparseConcat
   related: [SparseSplit, SparseSlice, ConcatV2]
   checked:
@@ -212,9 +222,6 @@ SparseSplit:
     order.
   inputs:
     split_dim: The axis to cut, as a scalar; a negative one counts from the back.
-    indices: The position of each entry of the sparse tensor, as `[entries, rank]`.
-    values: The value of each entry.
-    shape: The dense shape of the sparse tensor.
   outputs:
     y_indices: For each part, the position of each entry.
     y_values: For each part, the value of each entry.
@@ -222,13 +229,15 @@ SparseSplit:
   attrs:
     num_split: How many parts to make.
   constraints:
-    - "`indices` is `[entries, rank]`, `values` is `[entries]` and `shape` is `[rank]`."
-    - "Every index is 0 or more, and less than its axis's size in `shape`."
-    - "`split_dim` is a scalar, and `-rank <= split_dim < rank`."
-    - "`1 <= num_split <= shape[split_dim]`."
+    indices-rank(indices, values, shape): >-
+      `indices` is `[entries, rank]`, `values` is `[entries]` and `shape` is `[rank]`.
+    shape-shape(shape): Every index is 0 or more, and less than its axis's size in `shape`.
+    split-dim-rank(split_dim): "`split_dim` is a scalar, and `-rank <= split_dim < rank`."
+    num-split-shape(num_split, shape, split_dim): "`1 <= num_split <= shape[split_dim]`."
   auxiliary: [split_dim, indices, shape, y_indices, y_shape]
   same_dtype: [[values, y_values]]
   sparse: [[indices, values, shape], [y_indices, y_values, y_shape]]
+  rounding: exact
   tensorflow: SparseSplit
   related: [SparseConcat, SparseSlice]
   checked:
@@ -284,9 +293,6 @@ SparseSlice:
     negative `start` does not count from the back; the window then begins before the tensor does.
     A `size` of `-1` does not mean the rest, and is refused.
   inputs:
-    indices: The position of each entry of the sparse tensor, as `[entries, rank]`.
-    values: The value of each entry.
-    shape: The dense shape of the sparse tensor.
     start: Where the window begins on each axis.
     size: How far the window reaches on each axis.
   outputs:
@@ -294,12 +300,14 @@ SparseSlice:
     y_values: The value of each entry that is kept.
     y_shape: The window's shape after clipping.
   constraints:
-    - "`indices` is `[entries, rank]`, `values` is `[entries]` and `shape` is `[rank]`."
-    - "Every index is 0 or more, and less than its axis's size in `shape`."
-    - "`start` and `size` are `[rank]`, and no size is negative."
+    indices-rank(indices, values, shape): >-
+      `indices` is `[entries, rank]`, `values` is `[entries]` and `shape` is `[rank]`.
+    shape-shape(shape): Every index is 0 or more, and less than its axis's size in `shape`.
+    start-rank(start, size): "`start` and `size` are `[rank]`, and no size is negative."
   auxiliary: [indices, shape, start, size, y_indices, y_shape]
   same_dtype: [[values, y_values]]
   sparse: [[indices, values, shape], [y_indices, y_values, y_shape]]
+  rounding: exact
   tensorflow: SparseSlice
   related: [SparseSliceGrad, SparseSplit]
   checked:
@@ -364,11 +372,16 @@ SparseSliceGrad:
   outputs:
     y_grad: The gradient for each row of `indices`.
   constraints:
-    - "`indices` and `new_indices` are matrices with a column for each item of `start`, and hold no negative index."
-    - "`backprop_val_grad` is a vector with an item for each row of `new_indices`."
-    - "The rows of `new_indices + start` all appear in `indices`, in the same order."
+    indices-rank(indices, new_indices, start): >-
+      `indices` and `new_indices` are matrices with a column for each item of `start`, and hold no
+      negative index.
+    backprop-val-grad-rank(backprop_val_grad, new_indices): >-
+      `backprop_val_grad` is a vector with an item for each row of `new_indices`.
+    new-indices-value(new_indices, start, indices): >-
+      The rows of `new_indices + start` all appear in `indices`, in the same order.
   auxiliary: [indices, start, new_indices]
   same_dtype: [[backprop_val_grad, y_grad]]
+  rounding: exact
   tensorflow: SparseSliceGrad
   related: [SparseSlice, SparseAddGrad]
   checked:

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 import numpy as np
 
+from ...kernels.checks import as_axis, shape_of, zeros
 from ...runtime import OpError, Tensor, kernel
-from ..common import as_axis, shape_of, zeros
 from .coo import Sparse, Triple, port_names, read_sparse
 from .ordering import in_order, run_starts, sort_keys, stable_sort
 from .sums import sum_runs

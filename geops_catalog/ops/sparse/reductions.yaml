@@ -1,3 +1,15 @@
+shared:
+  inputs:
+    x_indices: The position of each entry of the sparse tensor, as `[entries, rank]`.
+    x_values: The value of each entry.
+    x_shape: The dense shape of the sparse tensor.
+    reduction_axes: The axes to reduce; negative ones count from the back, and repeats are harmless.
+  outputs:
+    y_indices: The position of each group that has an entry.
+    y_shape: The dense shape of the result, which is `x_shape` less the reduced axes.
+  attrs:
+    keep_dims: Whether a reduced axis stays, with size 1.
+
 SparseReduceSum:
   summary: Sums a sparse tensor over some axes, into a dense tensor.
   description: |
@@ -7,19 +19,14 @@ SparseReduceSum:
     An empty `reduction_axes` reduces nothing, rather than everything: the result is the dense
     tensor, with repeated entries added. Floats add up in 64 bits and are rounded once. Integers
     keep their dtype and wrap.
-  inputs:
-    x_indices: The position of each entry of the sparse tensor, as `[entries, rank]`.
-    x_values: The value of each entry.
-    x_shape: The dense shape of the sparse tensor.
-    reduction_axes: The axes to reduce; negative ones count from the back, and repeats are harmless.
   outputs:
     y: The sums, in `x_shape` less the reduced axes.
-  attrs:
-    keep_dims: Whether a reduced axis stays, with size 1.
   constraints:
-    - "`x_indices` is `[entries, rank]`, `x_values` is `[entries]` and `x_shape` is `[rank]`."
-    - "Every index is 0 or more, and less than its axis's size in `x_shape`."
-    - "`reduction_axes` is a scalar or a vector, with each item in `[-rank, rank)`."
+    x-indices-rank(x_indices, x_values, x_shape): >-
+      `x_indices` is `[entries, rank]`, `x_values` is `[entries]` and `x_shape` is `[rank]`.
+    x-shape-shape(x_shape): Every index is 0 or more, and less than its axis's size in `x_shape`.
+    reduction-axes-rank(reduction_axes): >-
+      `reduction_axes` is a scalar or a vector, with each item in `[-rank, rank)`.
   auxiliary: [x_indices, x_shape, reduction_axes]
   same_dtype: [[x_values, y]]
   sparse: [[x_indices, x_values, x_shape]]
@@ -28,7 +35,8 @@ SparseReduceSum:
   checked:
     against: tensorflow
     dtypes: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, complex64, complex128]
-    tolerance: {relative: 2, absolute: 8}
+    tolerance:
+      float16 float32 float64 complex64 complex128: {relative: 2, absolute: 8}
     differences:
       malformed: An index outside the dense shape, or a negative size, is refused. TensorFlow does not always check.
       overflow: Floats add up in 64 bits, so a float16 or float32 sum overflows only if its result does. TensorFlow's partial sums can overflow, or lose small terms beside huge ones.
@@ -83,21 +91,14 @@ SparseReduceSumSparse:
 
     An empty `reduction_axes` reduces nothing, so it only sorts the entries and merges repeats.
     Floats add up in 64 bits and are rounded once. Integers keep their dtype and wrap.
-  inputs:
-    x_indices: The position of each entry of the sparse tensor, as `[entries, rank]`.
-    x_values: The value of each entry.
-    x_shape: The dense shape of the sparse tensor.
-    reduction_axes: The axes to reduce; negative ones count from the back, and repeats are harmless.
   outputs:
-    y_indices: The position of each group that has an entry.
     y_values: The sum of each group.
-    y_shape: The dense shape of the result, which is `x_shape` less the reduced axes.
-  attrs:
-    keep_dims: Whether a reduced axis stays, with size 1.
   constraints:
-    - "`x_indices` is `[entries, rank]`, `x_values` is `[entries]` and `x_shape` is `[rank]`."
-    - "Every index is 0 or more, and less than its axis's size in `x_shape`."
-    - "`reduction_axes` is a scalar or a vector, with each item in `[-rank, rank)`."
+    x-indices-rank(x_indices, x_values, x_shape): >-
+      `x_indices` is `[entries, rank]`, `x_values` is `[entries]` and `x_shape` is `[rank]`.
+    x-shape-shape(x_shape): Every index is 0 or more, and less than its axis's size in `x_shape`.
+    reduction-axes-rank(reduction_axes): >-
+      `reduction_axes` is a scalar or a vector, with each item in `[-rank, rank)`.
   auxiliary: [x_indices, x_shape, reduction_axes, y_indices, y_shape]
   same_dtype: [[x_values, y_values]]
   sparse: [[x_indices, x_values, x_shape], [y_indices, y_values, y_shape]]
@@ -106,7 +107,8 @@ SparseReduceSumSparse:
   checked:
     against: tensorflow
     dtypes: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, complex64, complex128]
-    tolerance: {relative: 2, absolute: 8}
+    tolerance:
+      float16 float32 float64 complex64 complex128: {relative: 2, absolute: 8}
     differences:
       malformed: An index outside the dense shape, or a negative size, is refused. TensorFlow does not always check.
       huge: A dense shape of 2^63 places or more works here. TensorFlow refuses it, because its count of places overflows.
@@ -155,22 +157,18 @@ SparseReduceMax:
     Only stored entries compete, so the result differs from the maximum of the dense tensor: a row
     whose only entry is `-3` gives `-3`. A place that gets no entry is 0. A NaN wins its group. An
     empty `reduction_axes` reduces nothing, rather than everything.
-  inputs:
-    x_indices: The position of each entry of the sparse tensor, as `[entries, rank]`.
-    x_values: The value of each entry.
-    x_shape: The dense shape of the sparse tensor.
-    reduction_axes: The axes to reduce; negative ones count from the back, and repeats are harmless.
   outputs:
     y: The maxima, in `x_shape` less the reduced axes.
-  attrs:
-    keep_dims: Whether a reduced axis stays, with size 1.
   constraints:
-    - "`x_indices` is `[entries, rank]`, `x_values` is `[entries]` and `x_shape` is `[rank]`."
-    - "Every index is 0 or more, and less than its axis's size in `x_shape`."
-    - "`reduction_axes` is a scalar or a vector, with each item in `[-rank, rank)`."
+    x-indices-rank(x_indices, x_values, x_shape): >-
+      `x_indices` is `[entries, rank]`, `x_values` is `[entries]` and `x_shape` is `[rank]`.
+    x-shape-shape(x_shape): Every index is 0 or more, and less than its axis's size in `x_shape`.
+    reduction-axes-rank(reduction_axes): >-
+      `reduction_axes` is a scalar or a vector, with each item in `[-rank, rank)`.
   auxiliary: [x_indices, x_shape, reduction_axes]
   same_dtype: [[x_values, y]]
   sparse: [[x_indices, x_values, x_shape]]
+  rounding: exact
   tensorflow: SparseReduceMax
   related: [SparseReduceMaxSparse, SparseReduceSum, ReduceMax]
   checked:
@@ -219,24 +217,18 @@ SparseReduceMaxSparse:
 
     Only stored entries compete: a row whose only entry is `-3` gives `-3`, not 0. A NaN wins its
     group. An empty `reduction_axes` reduces nothing, rather than everything.
-  inputs:
-    x_indices: The position of each entry of the sparse tensor, as `[entries, rank]`.
-    x_values: The value of each entry.
-    x_shape: The dense shape of the sparse tensor.
-    reduction_axes: The axes to reduce; negative ones count from the back, and repeats are harmless.
   outputs:
-    y_indices: The position of each group that has an entry.
     y_values: The maximum of each group.
-    y_shape: The dense shape of the result, which is `x_shape` less the reduced axes.
-  attrs:
-    keep_dims: Whether a reduced axis stays, with size 1.
   constraints:
-    - "`x_indices` is `[entries, rank]`, `x_values` is `[entries]` and `x_shape` is `[rank]`."
-    - "Every index is 0 or more, and less than its axis's size in `x_shape`."
-    - "`reduction_axes` is a scalar or a vector, with each item in `[-rank, rank)`."
+    x-indices-rank(x_indices, x_values, x_shape): >-
+      `x_indices` is `[entries, rank]`, `x_values` is `[entries]` and `x_shape` is `[rank]`.
+    x-shape-shape(x_shape): Every index is 0 or more, and less than its axis's size in `x_shape`.
+    reduction-axes-rank(reduction_axes): >-
+      `reduction_axes` is a scalar or a vector, with each item in `[-rank, rank)`.
   auxiliary: [x_indices, x_shape, reduction_axes, y_indices, y_shape]
   same_dtype: [[x_values, y_values]]
   sparse: [[x_indices, x_values, x_shape], [y_indices, y_values, y_shape]]
+  rounding: exact
   tensorflow: SparseReduceMaxSparse
   related: [SparseReduceMax, SparseReduceSumSparse]
   checked:
@@ -299,9 +291,10 @@ SparseSoftmax:
   outputs:
     y: The softmax of each entry, in row-major order.
   constraints:
-    - "`indices` is `[entries, rank]`, `values` is `[entries]` and `shape` is `[rank]`."
-    - "Every index is 0 or more, and less than its axis's size in `shape`."
-    - The rank is 2 or more.
+    indices-rank(indices, values, shape): >-
+      `indices` is `[entries, rank]`, `values` is `[entries]` and `shape` is `[rank]`.
+    shape-shape(shape): Every index is 0 or more, and less than its axis's size in `shape`.
+    shape-rank(shape): The rank is 2 or more.
   auxiliary: [indices, shape]
   same_dtype: [[values, y]]
   sparse: [[indices, values, shape]]
@@ -310,7 +303,8 @@ SparseSoftmax:
   checked:
     against: tensorflow
     dtypes: [float32, float64]
-    tolerance: {relative: 6}
+    tolerance:
+      float32 float64: {relative: 6}
     differences:
       malformed: An index outside the dense shape, or a negative size, is refused. TensorFlow does not always check.
       huge: A dense shape of 2^63 places or more works here. TensorFlow refuses it, because its count of places overflows.

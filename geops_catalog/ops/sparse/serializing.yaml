@@ -1,3 +1,15 @@
+shared:
+  inputs:
+    values: The value of each entry.
+    shape: The dense shape of the sparse tensor.
+  outputs:
+    indices: The position of each entry, with its place in the batch first.
+    values: The value of each entry.
+    shape: The batch's shape, then the largest size that any of its tensors has on each axis.
+  attrs:
+    out_type: The dtype of `serialized_sparse`.
+    dtype: The dtype of the serialized values.
+
 SerializeSparse:
   summary: Packs a sparse tensor into three strings.
   description: |
@@ -10,22 +22,20 @@ SerializeSparse:
     little-endian; for strings it is all the lengths, then all the bytes.
   inputs:
     indices: The position of each entry of the sparse tensor, as `[entries, rank]`.
-    values: The value of each entry.
-    shape: The dense shape of the sparse tensor.
   outputs:
     serialized_sparse: The messages for the indices, the values and the shape, as `[3]`.
-  attrs:
-    out_type: The dtype of `serialized_sparse`.
   constraints:
-    - "`indices` is `[entries, rank]`, `values` is `[entries]` and `shape` is `[rank]`."
-    - "Every index is 0 or more, and less than its axis's size in `shape`."
+    indices-rank(indices, values, shape): >-
+      `indices` is `[entries, rank]`, `values` is `[entries]` and `shape` is `[rank]`.
+    shape-shape(shape): Every index is 0 or more, and less than its axis's size in `shape`.
   auxiliary: [indices, shape, serialized_sparse]
   same_dtype: [[serialized_sparse, attr.out_type]]
   unsupported:
-    - ports: [values]
+    - fields: [values]
       dtypes: [resource]
       why: a handle means nothing outside its Session, so it has no serialized form
   sparse: [[indices, values, shape]]
+  rounding: exact
   tensorflow: SerializeSparse
   related: [DeserializeSparse, SerializeManySparse, AddSparseToTensorsMap]
   checked:
@@ -70,25 +80,24 @@ SerializeManySparse:
 
     Every row gets its strings, even one without entries, so the result grows with `shape[0]`.
   inputs:
-    indices: The position of each entry of the sparse tensor, as `[entries, rank]`, in row-major order.
-    values: The value of each entry.
-    shape: The dense shape of the sparse tensor.
+    indices: >-
+      The position of each entry of the sparse tensor, as `[entries, rank]`, in row-major order.
   outputs:
     serialized_sparse: For each row, the messages for its indices, values and shape, as `[rows, 3]`.
-  attrs:
-    out_type: The dtype of `serialized_sparse`.
   constraints:
-    - "`indices` is `[entries, rank]`, `values` is `[entries]` and `shape` is `[rank]`."
-    - "Every index is 0 or more, and less than its axis's size in `shape`."
-    - The rank is 2 or more.
-    - The indices are in row-major order, without repeats.
+    indices-rank(indices, values, shape): >-
+      `indices` is `[entries, rank]`, `values` is `[entries]` and `shape` is `[rank]`.
+    shape-shape(shape): Every index is 0 or more, and less than its axis's size in `shape`.
+    shape-rank(shape): The rank is 2 or more.
+    shape-value(shape): The indices are in row-major order, without repeats.
   auxiliary: [indices, shape, serialized_sparse]
   same_dtype: [[serialized_sparse, attr.out_type]]
   unsupported:
-    - ports: [values]
+    - fields: [values]
       dtypes: [resource]
       why: a handle means nothing outside its Session, so it has no serialized form
   sparse: [[indices, values, shape]]
+  rounding: exact
   tensorflow: SerializeManySparse
   related: [DeserializeManySparse, SerializeSparse, AddManySparseToTensorsMap]
   checked:
@@ -133,24 +142,23 @@ DeserializeSparse:
     their order, so the result is sorted only if every tensor was.
   inputs:
     serialized_sparse: The messages for each tensor's indices, values and shape, as `[..., 3]`.
-  outputs:
-    indices: The position of each entry, with its place in the batch first.
-    values: The value of each entry.
-    shape: The batch's shape, then the largest size that any of its tensors has on each axis.
-  attrs:
-    dtype: The dtype of the serialized values.
   constraints:
-    - "`serialized_sparse` is not empty, and its last axis has size 3."
-    - Each string is a TensorProto that holds all of its elements, as raw content or as a list.
-    - Each triple is int64 indices `[entries, rank]`, values `[entries]` of `dtype`, and an int64 shape `[rank]` that holds the indices.
-    - All the sparse tensors have one rank.
+    serialized-sparse-shape(serialized_sparse): >-
+      `serialized_sparse` is not empty, and its last axis has size 3.
+    serialized-sparse-value(serialized_sparse): >-
+      Each string is a TensorProto that holds all of its elements, as raw content or as a list.
+    dtype-dtype(dtype): >-
+      Each triple is int64 indices `[entries, rank]`, values `[entries]` of `dtype`, and an int64
+      shape `[rank]` that holds the indices.
+    dtype-rank(dtype): All the sparse tensors have one rank.
   auxiliary: [serialized_sparse, indices, shape]
   same_dtype: [[values, attr.dtype]]
   unsupported:
-    - ports: [values]
+    - fields: [values]
       dtypes: [resource]
       why: a handle means nothing outside its Session, so it has no serialized form
   sparse: [[indices, values, shape]]
+  rounding: exact
   tensorflow: DeserializeSparse
   related: [SerializeSparse, DeserializeManySparse]
   checked:
@@ -207,24 +215,23 @@ DeserializeManySparse:
     input that is not a matrix is read as `DeserializeSparse` reads it.
   inputs:
     serialized_sparse: The messages for each tensor's indices, values and shape, as `[rows, 3]`.
-  outputs:
-    indices: The position of each entry, with its place in the batch first.
-    values: The value of each entry.
-    shape: The batch's shape, then the largest size that any of its tensors has on each axis.
-  attrs:
-    dtype: The dtype of the serialized values.
   constraints:
-    - "`serialized_sparse` is not empty, and its last axis has size 3."
-    - Each string is a TensorProto that holds all of its elements, as raw content or as a list.
-    - Each triple is int64 indices `[entries, rank]`, values `[entries]` of `dtype`, and an int64 shape `[rank]` that holds the indices.
-    - All the sparse tensors have one rank.
+    serialized-sparse-shape(serialized_sparse): >-
+      `serialized_sparse` is not empty, and its last axis has size 3.
+    serialized-sparse-value(serialized_sparse): >-
+      Each string is a TensorProto that holds all of its elements, as raw content or as a list.
+    dtype-dtype(dtype): >-
+      Each triple is int64 indices `[entries, rank]`, values `[entries]` of `dtype`, and an int64
+      shape `[rank]` that holds the indices.
+    dtype-rank(dtype): All the sparse tensors have one rank.
   auxiliary: [serialized_sparse, indices, shape]
   same_dtype: [[values, attr.dtype]]
   unsupported:
-    - ports: [values]
+    - fields: [values]
       dtypes: [resource]
       why: a handle means nothing outside its Session, so it has no serialized form
   sparse: [[indices, values, shape]]
+  rounding: exact
   tensorflow: DeserializeManySparse
   related: [SerializeManySparse, DeserializeSparse, TakeManySparseFromTensorsMap]
   checked:

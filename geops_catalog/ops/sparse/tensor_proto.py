@@ -11,7 +11,7 @@ from itertools import accumulate, pairwise
 import numpy as np
 
 from ...runtime import DType, OpError, Tensor, Unsupported, dtype_name, require
-from ...schema.tensors import MAX_RANK
+from ...tensors.arrays import MAX_RANK
 
 _VARINT, _FIXED64, _BYTES, _FIXED32 = 0, 1, 2, 5
 _FIXED_WIDTHS = {_FIXED64: 8, _FIXED32: 4}

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from ...kernels.checks import as_ints
 from ...runtime import (
     DType,
     OpError,
@@ -15,7 +16,6 @@ from ...runtime import (
     kernel,
     require,
 )
-from ..common import as_ints
 from .coo import Sparse, Triple, read_sparse
 from .minibatch import stack, unstack
 

@@ -1,3 +1,11 @@
+shared:
+  inputs:
+    values: The value of each entry.
+    shape: The dense shape of the sparse tensor.
+  attrs:
+    container: With `shared_name`, picks the map.
+    shared_name: The map's name. The empty name is a name like any other.
+
 AddSparseToTensorsMap:
   summary: Stores a sparse tensor in a map, and returns an integer handle for it.
   description: |
@@ -9,18 +17,15 @@ AddSparseToTensorsMap:
     different dtypes and ranks, and lasts as long as the `Session`.
   inputs:
     indices: The position of each entry of the sparse tensor, as `[entries, rank]`.
-    values: The value of each entry.
-    shape: The dense shape of the sparse tensor.
   outputs:
     handle: The stored tensor's number, as a scalar.
-  attrs:
-    container: With `shared_name`, picks the map.
-    shared_name: The map's name. The empty name is a name like any other.
   constraints:
-    - "`indices` is `[entries, rank]`, `values` is `[entries]` and `shape` is `[rank]`."
-    - "Every index is 0 or more, and less than its axis's size in `shape`."
+    indices-rank(indices, values, shape): >-
+      `indices` is `[entries, rank]`, `values` is `[entries]` and `shape` is `[rank]`.
+    shape-shape(shape): Every index is 0 or more, and less than its axis's size in `shape`.
   auxiliary: [indices, shape, handle]
   sparse: [[indices, values, shape]]
+  rounding: exact
   tensorflow: AddSparseToTensorsMap
   related: [TakeManySparseFromTensorsMap, AddManySparseToTensorsMap, SerializeSparse]
   checked:
@@ -81,21 +86,19 @@ AddManySparseToTensorsMap:
     Every row gets a handle, even one without entries, so the result grows with `shape[0]`. As in
     TensorFlow, the rows with entries are numbered first, and then the empty ones.
   inputs:
-    indices: The position of each entry of the sparse tensor, as `[entries, rank]`, in row-major order.
-    values: The value of each entry.
-    shape: The dense shape of the sparse tensor.
+    indices: >-
+      The position of each entry of the sparse tensor, as `[entries, rank]`, in row-major order.
   outputs:
     handles: The number of each stored row.
-  attrs:
-    container: With `shared_name`, picks the map.
-    shared_name: The map's name. The empty name is a name like any other.
   constraints:
-    - "`indices` is `[entries, rank]`, `values` is `[entries]` and `shape` is `[rank]`."
-    - "Every index is 0 or more, and less than its axis's size in `shape`."
-    - The rank is 2 or more.
-    - The indices are in row-major order, without repeats.
+    indices-rank(indices, values, shape): >-
+      `indices` is `[entries, rank]`, `values` is `[entries]` and `shape` is `[rank]`.
+    shape-shape(shape): Every index is 0 or more, and less than its axis's size in `shape`.
+    shape-rank(shape): The rank is 2 or more.
+    shape-value(shape): The indices are in row-major order, without repeats.
   auxiliary: [indices, shape, handles]
   sparse: [[indices, values, shape]]
+  rounding: exact
   tensorflow: AddManySparseToTensorsMap
   related: [TakeManySparseFromTensorsMap, AddSparseToTensorsMap, SerializeManySparse]
   checked:
@@ -159,15 +162,14 @@ TakeManySparseFromTensorsMap:
     shape: The number of handles, then the largest size that any of the tensors has on each axis.
   attrs:
     dtype: The dtype of the stored values.
-    container: With `shared_name`, picks the map.
-    shared_name: The map's name. The empty name is a name like any other.
   constraints:
-    - "`handles` is a vector, not empty and without repeats."
-    - The map holds every handle.
-    - The tensors have one rank, and their values are of `dtype`.
+    handles-rank(handles): "`handles` is a vector, not empty and without repeats."
+    handles-value(handles): The map holds every handle.
+    dtype-dtype(dtype): The tensors have one rank, and their values are of `dtype`.
   auxiliary: [handles, indices, shape]
   same_dtype: [[values, attr.dtype]]
   sparse: [[indices, values, shape]]
+  rounding: exact
   tensorflow: TakeManySparseFromTensorsMap
   related: [AddSparseToTensorsMap, AddManySparseToTensorsMap, DeserializeManySparse]
   checked:

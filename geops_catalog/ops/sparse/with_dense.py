@@ -5,9 +5,9 @@ from importlib.util import find_spec
 
 import numpy as np
 
+from ...kernels.checks import require_rank, shape_of, widen, zeros
+from ...kernels.elementwise import truncate_divide
 from ...runtime import OpError, Tensor, kernel, require, reserve, round_to
-from ..common import require_rank, shape_of, widen, zeros
-from ..elementwise import truncate_divide
 from .coo import port_names, read_indices, read_sizes, read_sparse, require_one_each
 from .ordering import require_increasing, sort_keys
 

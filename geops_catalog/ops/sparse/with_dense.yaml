@@ -1,3 +1,12 @@
+shared:
+  inputs:
+    x1_indices: The position of each entry of the sparse operand, as `[entries, rank]`.
+    x1_values: The value of each entry of the sparse operand.
+    x1_shape: The dense shape of the sparse operand.
+    x2: The dense operand.
+  outputs:
+    y: The new value for each row of `x1_indices`.
+
 SparseToDense:
   summary: Writes a sparse tensor out in full, with a default value in the gaps.
   description: |
@@ -7,7 +16,8 @@ SparseToDense:
     vector of positions, or a single scalar. Repeated indices are never added up: with
     `validate_indices` they are refused, and without it the last one wins.
   inputs:
-    indices: The position of each entry, as `[entries, rank]`; for rank 1, also `[entries]` or a scalar.
+    indices: >-
+      The position of each entry, as `[entries, rank]`; for rank 1, also `[entries]` or a scalar.
     output_shape: The shape of the result.
     values: The value of each entry, or one scalar for them all.
     default_value: The scalar for every other position.
@@ -16,13 +26,17 @@ SparseToDense:
   attrs:
     validate_indices: Whether to refuse indices that repeat or are not in row-major order.
   constraints:
-    - "`output_shape` is `[rank]`, with no negative size."
-    - "`values` is `[entries]` or a scalar, and `default_value` is a scalar."
-    - Every index lies within `output_shape`, with or without `validate_indices`.
-    - With `validate_indices`, the indices are in row-major order, without repeats.
+    output-shape-rank(output_shape): "`output_shape` is `[rank]`, with no negative size."
+    values-rank(values, default_value): >-
+      `values` is `[entries]` or a scalar, and `default_value` is a scalar.
+    output-shape-shape(output_shape, validate_indices): >-
+      Every index lies within `output_shape`, with or without `validate_indices`.
+    validate-indices-value(validate_indices): >-
+      With `validate_indices`, the indices are in row-major order, without repeats.
   auxiliary: [indices, output_shape]
   same_dtype: [[values, default_value, y], [indices, output_shape]]
   sparse: [[indices, values, output_shape]]
+  rounding: exact
   tensorflow: SparseToDense
   related: [SparseTensorDenseAdd, SparseReorder, Where]
   checked:
@@ -77,17 +91,13 @@ SparseTensorDenseAdd:
 
     The entries may be in any order, and repeats add up. Neither side broadcasts. Integers wrap.
     float16 adds up in float32 and is rounded once.
-  inputs:
-    x1_indices: The position of each entry of the sparse operand, as `[entries, rank]`.
-    x1_values: The value of each entry of the sparse operand.
-    x1_shape: The dense shape of the sparse operand.
-    x2: The dense operand.
   outputs:
     y: The sum, in the shape of `x2`.
   constraints:
-    - "`x1_indices` is `[entries, rank]`, `x1_values` is `[entries]` and `x1_shape` is `[rank]`."
-    - "Every index is 0 or more, and less than its axis's size in `x1_shape`."
-    - "`x2` has the shape `x1_shape`, of rank 1 or more."
+    x1-indices-rank(x1_indices, x1_values, x1_shape): >-
+      `x1_indices` is `[entries, rank]`, `x1_values` is `[entries]` and `x1_shape` is `[rank]`.
+    x1-shape-shape(x1_shape): Every index is 0 or more, and less than its axis's size in `x1_shape`.
+    x2-rank(x2, x1_shape): "`x2` has the shape `x1_shape`, of rank 1 or more."
   auxiliary: [x1_indices, x1_shape]
   same_dtype: [[x1_values, x2, y], [x1_indices, x1_shape]]
   sparse: [[x1_indices, x1_values, x1_shape]]
@@ -151,10 +161,11 @@ SparseTensorDenseMatMul:
     adjoint_a: Whether to use the adjoint of `x1`.
     adjoint_b: Whether to use the adjoint of `x2`.
   constraints:
-    - "`x1_indices` is `[entries, rank]`, `x1_values` is `[entries]` and `x1_shape` is `[rank]`."
-    - "Every index is 0 or more, and less than its axis's size in `x1_shape`."
-    - Both operands are matrices.
-    - After any adjoints, `a` has as many columns as `b` has rows.
+    x1-indices-rank(x1_indices, x1_values, x1_shape): >-
+      `x1_indices` is `[entries, rank]`, `x1_values` is `[entries]` and `x1_shape` is `[rank]`.
+    x1-shape-shape(x1_shape): Every index is 0 or more, and less than its axis's size in `x1_shape`.
+    x1-shape-rank(x1_shape): Both operands are matrices.
+    x1-shape-value(x1_shape): After any adjoints, `a` has as many columns as `b` has rows.
   auxiliary: [x1_indices, x1_shape]
   same_dtype: [[x1_values, x2, y]]
   sparse: [[x1_indices, x1_values, x1_shape]]
@@ -163,7 +174,8 @@ SparseTensorDenseMatMul:
   checked:
     against: tensorflow
     dtypes: [float16, float32, float64, int32, complex64, complex128]
-    tolerance: {relative: 2, absolute: 16}
+    tolerance:
+      float16 float32 float64 complex64 complex128: {relative: 2, absolute: 16}
     differences:
       malformed: An index outside `x1_shape` is always refused. TensorFlow skips the check when an operand or the result is empty.
       complex_extremes: Where a complex operand is not finite, or so large that a product of parts overflows, the result depends on the formula used. Ours can then differ from TensorFlow's in which parts are 0, inf or NaN.
@@ -218,18 +230,14 @@ SparseDenseCwiseAdd:
 
     This is not the sum of the two tensors, because missing entries stay missing. For that, use
     `SparseTensorDenseAdd`. Integers wrap.
-  inputs:
-    x1_indices: The position of each entry of the sparse operand, as `[entries, rank]`.
-    x1_values: The value of each entry of the sparse operand.
-    x1_shape: The dense shape of the sparse operand.
-    x2: The dense operand.
-  outputs:
-    y: The new value for each row of `x1_indices`.
   constraints:
-    - "`x1_indices` is `[entries, rank]`, `x1_values` is `[entries]` and `x1_shape` is `[rank]`."
-    - "Every index is 0 or more, and less than its axis's size in `x1_shape`."
-    - The rank is 1 or more.
-    - "`x2` broadcasts to `x1_shape`: aligned at the last axis, each of its sizes is the same, or 1 against a larger one."
+    x1-indices-rank(x1_indices, x1_values, x1_shape): >-
+      `x1_indices` is `[entries, rank]`, `x1_values` is `[entries]` and `x1_shape` is `[rank]`.
+    x1-shape-shape(x1_shape): Every index is 0 or more, and less than its axis's size in `x1_shape`.
+    x1-shape-rank(x1_shape): The rank is 1 or more.
+    x2-broadcast(x2, x1_shape): >-
+      `x2` broadcasts to `x1_shape`: aligned at the last axis, each of its sizes is the same, or 1
+      against a larger one.
   auxiliary: [x1_indices, x1_shape]
   same_dtype: [[x1_values, x2, y]]
   sparse: [[x1_indices, x1_values, x1_shape], [x1_indices, y, x1_shape]]
@@ -280,18 +288,14 @@ SparseDenseCwiseMul:
     is a new set of values for the same indices.
 
     Missing entries stay missing, even where `x2` is `inf` or NaN. Integers wrap.
-  inputs:
-    x1_indices: The position of each entry of the sparse operand, as `[entries, rank]`.
-    x1_values: The value of each entry of the sparse operand.
-    x1_shape: The dense shape of the sparse operand.
-    x2: The dense operand.
-  outputs:
-    y: The new value for each row of `x1_indices`.
   constraints:
-    - "`x1_indices` is `[entries, rank]`, `x1_values` is `[entries]` and `x1_shape` is `[rank]`."
-    - "Every index is 0 or more, and less than its axis's size in `x1_shape`."
-    - The rank is 1 or more.
-    - "`x2` broadcasts to `x1_shape`: aligned at the last axis, each of its sizes is the same, or 1 against a larger one."
+    x1-indices-rank(x1_indices, x1_values, x1_shape): >-
+      `x1_indices` is `[entries, rank]`, `x1_values` is `[entries]` and `x1_shape` is `[rank]`.
+    x1-shape-shape(x1_shape): Every index is 0 or more, and less than its axis's size in `x1_shape`.
+    x1-shape-rank(x1_shape): The rank is 1 or more.
+    x2-broadcast(x2, x1_shape): >-
+      `x2` broadcasts to `x1_shape`: aligned at the last axis, each of its sizes is the same, or 1
+      against a larger one.
   auxiliary: [x1_indices, x1_shape]
   same_dtype: [[x1_values, x2, y]]
   sparse: [[x1_indices, x1_values, x1_shape], [x1_indices, y, x1_shape]]
@@ -300,7 +304,8 @@ SparseDenseCwiseMul:
   checked:
     against: tensorflow
     dtypes: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, complex64, complex128]
-    tolerance: {relative: 2}
+    tolerance:
+      float16 float32 float64 complex64 complex128: {relative: 2}
     note: TensorFlow has no complex kernel. For complex values, a float64 call finds the elements of `x2` to use, and the dense op combines them.
     differences:
       huge: A dense shape of 2^63 places or more works here. TensorFlow refuses it, because its count of places overflows.
@@ -345,19 +350,15 @@ SparseDenseCwiseDiv:
 
     Integer quotients are truncated toward zero, so `-7 / 2` is `-3`, and the least integer divided
     by `-1` wraps to itself. A float divided by zero gives `inf`, `-inf` or NaN.
-  inputs:
-    x1_indices: The position of each entry of the sparse operand, as `[entries, rank]`.
-    x1_values: The value of each entry of the sparse operand.
-    x1_shape: The dense shape of the sparse operand.
-    x2: The dense operand.
-  outputs:
-    y: The new value for each row of `x1_indices`.
   constraints:
-    - "`x1_indices` is `[entries, rank]`, `x1_values` is `[entries]` and `x1_shape` is `[rank]`."
-    - "Every index is 0 or more, and less than its axis's size in `x1_shape`."
-    - The rank is 1 or more.
-    - "`x2` broadcasts to `x1_shape`: aligned at the last axis, each of its sizes is the same, or 1 against a larger one."
-    - For integers, `x2` is not 0 at any stored entry.
+    x1-indices-rank(x1_indices, x1_values, x1_shape): >-
+      `x1_indices` is `[entries, rank]`, `x1_values` is `[entries]` and `x1_shape` is `[rank]`.
+    x1-shape-shape(x1_shape): Every index is 0 or more, and less than its axis's size in `x1_shape`.
+    x1-shape-rank(x1_shape): The rank is 1 or more.
+    x2-broadcast(x2, x1_shape): >-
+      `x2` broadcasts to `x1_shape`: aligned at the last axis, each of its sizes is the same, or 1
+      against a larger one.
+    x2-value(x2): For integers, `x2` is not 0 at any stored entry.
   auxiliary: [x1_indices, x1_shape]
   same_dtype: [[x1_values, x2, y]]
   sparse: [[x1_indices, x1_values, x1_shape], [x1_indices, y, x1_shape]]
@@ -366,7 +367,8 @@ SparseDenseCwiseDiv:
   checked:
     against: tensorflow
     dtypes: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, complex64, complex128]
-    tolerance: {relative: 2}
+    tolerance:
+      float16 float32 float64 complex64 complex128: {relative: 2}
     note: TensorFlow has no complex kernel. For complex values, a float64 call finds the elements of `x2` to use, and the dense op combines them.
     differences:
       huge: A dense shape of 2^63 places or more works here. TensorFlow refuses it, because its count of places overflows.

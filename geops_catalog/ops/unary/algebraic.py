@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from ..elementwise import double, multiply, unary_kernels
+from ...kernels.checks import double
+from ...kernels.elementwise import multiply, unary_kernels
 
 unary_kernels(
     {

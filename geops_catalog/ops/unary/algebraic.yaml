@@ -1,3 +1,7 @@
+shared:
+  inputs:
+    x: The values.
+
 Abs:
   summary: The absolute value of each element.
   description: |
@@ -5,11 +9,10 @@ Abs:
 
     The lowest value of an integer dtype has no positive counterpart and stays as it is, so the
     result can be negative. Complex numbers are not declared.
-  inputs:
-    x: The values.
   outputs:
     y: Their magnitudes, in the shape of `x`.
   same_dtype: [[x, y]]
+  rounding: once
   tensorflow: Abs
   related: [Neg, Sign, Square]
   checked:
@@ -44,11 +47,10 @@ Neg:
 
     A float zero changes sign too, which `0 - x` would not do. The lowest value of an integer dtype
     wraps around to itself.
-  inputs:
-    x: The values.
   outputs:
     y: Their negatives, in the shape of `x`.
   same_dtype: [[x, y]]
+  rounding: exact
   tensorflow: Neg
   related: [Abs, Sub, Sign]
   checked:
@@ -84,17 +86,17 @@ Sign:
 
     NaN gives NaN here, as in TensorFlow. PyTorch gives 0, and so does CANN's AI Core kernel on
     recent chips.
-  inputs:
-    x: The values.
   outputs:
     y: Their signs, in the shape of `x`.
   same_dtype: [[x, y]]
+  rounding: once
   tensorflow: Sign
   related: [Abs, Neg, Greater]
   checked:
     against: tensorflow
     dtypes: [float16, bfloat16, float32, float64, int32, int64, complex64, complex128]
-    tolerance: {relative: 3}
+    tolerance:
+      float16 bfloat16 float32 float64 complex64 complex128: {relative: 3}
     differences:
       complex_limits: >-
         Complex values with a part that is NaN, infinite or near overflow keep their direction where
@@ -136,11 +138,10 @@ Square:
     squared magnitude.
 
     Integers wrap around on overflow. float16 overflows to infinity from 256 up.
-  inputs:
-    x: The values.
   outputs:
     y: Their squares, in the shape of `x`.
   same_dtype: [[x, y]]
+  rounding: once
   tensorflow: Square
   related: [Sqrt, Pow, SquaredDifference, Mul]
   checked:
@@ -181,17 +182,17 @@ Sqrt:
     Computes `y = sqrt(x)`. A negative real number gives NaN, but `-0.0` gives `-0.0`.
 
     A complex number gives its principal root, whose real part is not negative.
-  inputs:
-    x: The values.
   outputs:
     y: Their square roots, in the shape of `x`.
   same_dtype: [[x, y]]
+  rounding: once
   tensorflow: Sqrt
   related: [Rsqrt, Square, Pow]
   checked:
     against: tensorflow
     dtypes: [float16, bfloat16, float32, float64, complex64, complex128]
-    tolerance: {relative: 2}
+    tolerance:
+      float16 bfloat16 float32 float64 complex64 complex128: {relative: 2}
     differences:
       complex_limits: >-
         Complex values with a part that is NaN, infinite or near overflow follow C's `csqrt`.
@@ -232,17 +233,17 @@ Rsqrt:
 
     Zero gives an infinity of the same sign, infinity gives 0, and a negative real number gives NaN.
     A complex number gives the reciprocal of its principal root.
-  inputs:
-    x: The values.
   outputs:
     y: Their reciprocal square roots, in the shape of `x`.
   same_dtype: [[x, y]]
+  rounding: once
   tensorflow: Rsqrt
   related: [Sqrt, Reciprocal, RmsNorm]
   checked:
     against: tensorflow
     dtypes: [float16, bfloat16, float32, float64, complex64, complex128]
-    tolerance: {relative: 3}
+    tolerance:
+      float16 bfloat16 float32 float64 complex64 complex128: {relative: 3}
     differences:
       complex_limits: >-
         Complex values with a part that is NaN, infinite or near overflow, and a complex zero, may
@@ -277,21 +278,21 @@ Reciprocal:
     zero.
 
     In float16, the reciprocal of anything up to `2^-16` in magnitude overflows to infinity.
-  inputs:
-    x: The values.
   outputs:
     y: Their reciprocals, in the shape of `x`.
   same_dtype: [[x, y]]
   unsupported:
-    - ports: [x]
+    - fields: [x]
       dtypes: [int32, int64]
       why: GE does not say how an integer reciprocal is rounded, and CANN 8.1 no longer declares it
+  rounding: once
   tensorflow: Reciprocal
   related: [RealDiv, Rsqrt, DivNoNan]
   checked:
     against: tensorflow
     dtypes: [float16, bfloat16, float32, float64, complex64, complex128]
-    tolerance: {relative: 3}
+    tolerance:
+      float16 bfloat16 float32 float64 complex64 complex128: {relative: 3}
     differences:
       complex_limits: >-
         Complex values with a part that is NaN, infinite or near overflow, and a complex zero, may

@@ -1,14 +1,17 @@
+shared:
+  inputs:
+    x: The values to test.
+
 IsNan:
   summary: Tests which elements are NaN.
   description: |
     True where `x` is NaN, whatever its sign or payload. An infinity is not NaN.
 
     Equal cannot do this job, because NaN equals nothing.
-  inputs:
-    x: The values to test.
   outputs:
     y: True for each NaN, in the shape of `x`.
   auxiliary: [y]
+  rounding: exact
   tensorflow: IsNan
   related: [IsInf, IsFinite, NotEqual]
   checked:
@@ -42,11 +45,10 @@ IsInf:
     True where `x` is plus or minus infinity.
 
     NaN is not infinite, so this is not the negation of IsFinite.
-  inputs:
-    x: The values to test.
   outputs:
     y: True for each infinity, in the shape of `x`.
   auxiliary: [y]
+  rounding: exact
   tensorflow: IsInf
   related: [IsNan, IsFinite]
   checked:
@@ -80,11 +82,10 @@ IsFinite:
     True where `x` is an ordinary number. With ReduceAll, it is the overflow check of loss scaling.
 
     CANN 8.1 also declares integers and bool, for which the result is always true.
-  inputs:
-    x: The values to test.
   outputs:
     y: True for each finite element, in the shape of `x`.
   auxiliary: [y]
+  rounding: exact
   tensorflow: IsFinite
   related: [IsNan, IsInf, ReduceAll]
   checked:

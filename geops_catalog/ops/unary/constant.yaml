@@ -1,3 +1,7 @@
+shared:
+  inputs:
+    x: The tensor whose shape and dtype are copied.
+
 ZerosLike:
   summary: Zeros in the shape and dtype of a tensor.
   description: |
@@ -5,11 +9,10 @@ ZerosLike:
 
     The values of `x` are not read, so NaN and infinity become 0 too, which multiplying by zero
     would not achieve. Unlike in OnesLike, bool is not declared.
-  inputs:
-    x: The tensor whose shape and dtype are copied.
   outputs:
     y: The zeros.
   same_dtype: [[x, y]]
+  rounding: exact
   tensorflow: ZerosLike
   related: [OnesLike, Fill]
   checked:
@@ -46,11 +49,10 @@ OnesLike:
     is true.
 
     The header declares complex128 but not complex64.
-  inputs:
-    x: The tensor whose shape and dtype are copied.
   outputs:
     y: The ones.
   same_dtype: [[x, y]]
+  rounding: exact
   tensorflow: OnesLike
   related: [ZerosLike, Fill]
   checked:

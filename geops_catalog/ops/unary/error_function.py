@@ -7,8 +7,9 @@ from importlib.util import find_spec
 
 import numpy as np
 
+from ...kernels.checks import double
+from ...kernels.elementwise import unary_kernels
 from ...runtime import Tensor
-from ..elementwise import double, unary_kernels
 
 # Below this many elements, a Python call for each is quicker than importing SciPy.
 LARGE = 100_000

@@ -1,3 +1,7 @@
+shared:
+  inputs:
+    x: The values.
+
 Erf:
   summary: The error function of each element.
   description: |
@@ -6,17 +10,17 @@ Erf:
 
     The exact GELU is `x * (1 + erf(x / sqrt(2))) / 2`; the Gelu op uses an approximation instead.
     For `1 - erf(x)`, use Erfc, which keeps its digits.
-  inputs:
-    x: The values.
   outputs:
     y: The error function at each, in the shape of `x`.
   same_dtype: [[x, y]]
+  rounding: once
   tensorflow: Erf
   related: [Erfc, Gelu, Tanh]
   checked:
     against: tensorflow
     dtypes: [float16, bfloat16, float32, float64]
-    tolerance: {relative: 4}
+    tolerance:
+      float16 bfloat16 float32 float64: {relative: 4}
     differences:
       huge_double: >-
         A float64 beyond `1e150` in magnitude, or infinite, gives -1 or 1. TensorFlow can give NaN.
@@ -50,17 +54,17 @@ Erfc:
 
     It is not computed by that subtraction, so the tail stays accurate where Erf has already rounded
     to 1.
-  inputs:
-    x: The values.
   outputs:
     y: The complementary error function at each, in the shape of `x`.
   same_dtype: [[x, y]]
+  rounding: once
   tensorflow: Erfc
   related: [Erf]
   checked:
     against: tensorflow
     dtypes: [float16, bfloat16, float32, float64]
-    tolerance: {relative: 4}
+    tolerance:
+      float16 bfloat16 float32 float64: {relative: 4}
   cases:
     - title: Ordinary values
       steps:

@@ -4,8 +4,9 @@ import math
 
 import numpy as np
 
+from ...kernels.checks import as_stored, double
+from ...kernels.elementwise import evaluate, from_parts, unary_kernels
 from ...runtime import OpError, Tensor, Unsupported, dtype_name, kernel, require
-from ..elementwise import as_stored, double, evaluate, from_parts, unary_kernels
 
 _NATURAL = -1.0
 _PLAIN = (_NATURAL, 1.0, 0.0)

@@ -1,3 +1,11 @@
+shared:
+  inputs:
+    x: The exponents.
+  attrs:
+    base: The base, or -1 for `e`.
+    scale: The factor applied to `x`.
+    shift: The term added after scaling.
+
 Exp:
   summary: The exponential of each element, with an optional base, scale and shift.
   description: |
@@ -6,26 +14,23 @@ Exp:
 
     The result overflows to infinity above about 88.7 in float32 and bfloat16, and above about 11.09
     in float16.
-  inputs:
-    x: The exponents.
   outputs:
     y: The powers, in the shape of `x`.
-  attrs:
-    base: The base, or -1 for `e`.
-    scale: The factor applied to `x`.
-    shift: The term added after scaling.
   constraints:
-    - "`base` is positive, or -1."
+    base-range(base): "`base` is positive, or -1."
   same_dtype: [[x, y]]
   unsupported:
-    - what: "`base`, `scale` or `shift` other than the default, with float64 or complex `x`"
+    - fields: [base, scale, shift, x]
+      what: "`base`, `scale` or `shift` other than the default, with float64 or complex `x`"
       why: CANN applies the attributes to float16, bfloat16 and float32 only.
+  rounding: once
   tensorflow: Exp
   related: [Expm1, Log, Pow, SoftmaxV2]
   checked:
     against: tensorflow
     dtypes: [float16, bfloat16, float32, float64, complex64, complex128]
-    tolerance: {relative: 4}
+    tolerance:
+      float16 bfloat16 float32 float64 complex64 complex128: {relative: 4}
     note: With attributes, composed from TensorFlow's Pow or Exp in float64.
   cases:
     - title: Powers of e
@@ -73,17 +78,17 @@ Expm1:
     Exp followed by Sub would give 0.
 
     Minus infinity gives -1. Log1p is the inverse.
-  inputs:
-    x: The exponents.
   outputs:
     y: The results, in the shape of `x`.
   same_dtype: [[x, y]]
+  rounding: once
   tensorflow: Expm1
   related: [Exp, Log1p, Elu]
   checked:
     against: tensorflow
     dtypes: [float16, bfloat16, float32, float64, complex64, complex128]
-    tolerance: {relative: 4}
+    tolerance:
+      float16 bfloat16 float32 float64 complex64 complex128: {relative: 4}
     differences:
       complex_limits: >-
         Complex values with a part that is NaN, infinite or near overflow may differ in which parts
@@ -123,12 +128,9 @@ Log:
     x: The values.
   outputs:
     y: The logarithms, in the shape and dtype of `x`, or float32 for integers and bool.
-  attrs:
-    base: The base, or -1 for `e`.
-    scale: The factor applied to `x`.
-    shift: The term added after scaling.
   constraints:
-    - "`base` is positive and not 1, or is -1."
+    base-range(base): "`base` is positive and not 1, or is -1."
+  rounding: once
   tensorflow: Log
   related: [Log1p, Exp, LogSoftmaxV2]
   checked:
@@ -136,7 +138,8 @@ Log:
     dtypes:
       [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
        complex128]
-    tolerance: {relative: 4, absolute: 1}
+    tolerance:
+      float16 bfloat16 float32 float64 complex64 complex128: {relative: 4, absolute: 1}
     note: With attributes, integers or bool, composed from TensorFlow's Log in double precision.
     differences:
       complex_limits: >-
@@ -194,12 +197,14 @@ Log1p:
   outputs:
     y: The logarithms, in the shape of `x`.
   same_dtype: [[x, y]]
+  rounding: once
   tensorflow: Log1p
   related: [Log, Expm1, Softplus]
   checked:
     against: tensorflow
     dtypes: [float16, bfloat16, float32, float64, complex64, complex128]
-    tolerance: {relative: 4}
+    tolerance:
+      float16 bfloat16 float32 float64 complex64 complex128: {relative: 4}
     differences:
       complex_limits: >-
         TensorFlow loses digits on complex values within 0.25 of zero, and can give a wrong or NaN

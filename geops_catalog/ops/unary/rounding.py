@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from ...kernels.elementwise import evaluate, unary_kernels
 from ...runtime import Tensor, Unsupported, dtype_name, kernel
-from ..elementwise import evaluate, unary_kernels
 
 unary_kernels({"Floor": np.floor, "Ceil": np.ceil, "Rint": np.rint})
 

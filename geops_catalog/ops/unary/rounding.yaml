@@ -1,3 +1,9 @@
+shared:
+  inputs:
+    x: The values.
+  outputs:
+    y: The rounded values, in the shape of `x`.
+
 Floor:
   summary: Rounds each element down to a whole number.
   description: |
@@ -5,11 +11,8 @@ Floor:
     away from zero, unlike in a Cast to an integer.
 
     Infinities and NaN pass through.
-  inputs:
-    x: The values.
-  outputs:
-    y: The rounded values, in the shape of `x`.
   same_dtype: [[x, y]]
+  rounding: exact
   tensorflow: Floor
   related: [Ceil, Round, FloorDiv, Cast]
   checked:
@@ -44,11 +47,8 @@ Ceil:
     0 gives `-0.0`.
 
     Infinities and NaN pass through.
-  inputs:
-    x: The values.
-  outputs:
-    y: The rounded values, in the shape of `x`.
   same_dtype: [[x, y]]
+  rounding: exact
   tensorflow: Ceil
   related: [Floor, Round, Cast]
   checked:
@@ -83,11 +83,8 @@ Rint:
     even one, so 0.5 gives 0 and 1.5 gives 2.
 
     It is Round for floats, without `decimals`. Infinities and NaN pass through.
-  inputs:
-    x: The values.
-  outputs:
-    y: The rounded values, in the shape of `x`.
   same_dtype: [[x, y]]
+  rounding: exact
   tensorflow: Rint
   related: [Round, Floor, Ceil]
   checked:
@@ -126,21 +123,20 @@ Round:
     The scaling is done in floating point, as in PyTorch, so it can create a tie, and gives an
     infinity where the product overflows. A small negative value gives `-0.0` here; an NPU may give
     `0.0`.
-  inputs:
-    x: The values.
-  outputs:
-    y: The rounded values, in the shape of `x`.
   attrs:
     decimals: How many digits to keep after the decimal point.
   same_dtype: [[x, y]]
   unsupported:
-    - ports: [x]
+    - fields: [x]
       dtypes: [complex64, complex128]
       why: GE does not say how a complex number is rounded
-    - what: A negative `decimals` with integer `x`
+    - fields: [decimals, x]
+      what: A negative `decimals` with integer `x`
       why: CANN's kernels disagree on whether integers are rounded to tens.
-    - what: "`decimals` beyond 38 in magnitude, or 308 for float64"
+    - fields: [decimals]
+      what: "`decimals` beyond 38 in magnitude, or 308 for float64"
       why: The power of ten overflows.
+  rounding: exact
   tensorflow: Round
   related: [Rint, Floor, Ceil, Cast]
   checked:

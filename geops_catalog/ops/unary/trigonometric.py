@@ -2,6 +2,6 @@
 
 import numpy as np
 
-from ..elementwise import unary_kernels
+from ...kernels.elementwise import unary_kernels
 
 unary_kernels({"Sin": np.sin, "Cos": np.cos, "Tan": np.tan, "Tanh": np.tanh})

@@ -1,20 +1,24 @@
+shared:
+  inputs:
+    x: The angles, in radians.
+
 Sin:
   summary: The sine of each element.
   description: |
     Computes `y = sin(x)`, with `x` in radians. An infinity gives NaN.
 
     No float is exactly `pi`, so the sine of the nearest one is small but not zero.
-  inputs:
-    x: The angles, in radians.
   outputs:
     y: Their sines, in the shape of `x`.
   same_dtype: [[x, y]]
+  rounding: once
   tensorflow: Sin
   related: [Cos, Tan, RotaryMul]
   checked:
     against: tensorflow
     dtypes: [float16, bfloat16, float32, float64, complex64, complex128]
-    tolerance: {relative: 4}
+    tolerance:
+      float16 bfloat16 float32 float64 complex64 complex128: {relative: 4}
   cases:
     - title: Zero, 30 and -90 degrees
       steps:
@@ -45,17 +49,17 @@ Cos:
 
     A large angle is reduced accurately, but its own rounding matters: from 2048 up, neighbouring
     float16 values lie 2 radians or more apart.
-  inputs:
-    x: The angles, in radians.
   outputs:
     y: Their cosines, in the shape of `x`.
   same_dtype: [[x, y]]
+  rounding: once
   tensorflow: Cos
   related: [Sin, Tan, RotaryMul]
   checked:
     against: tensorflow
     dtypes: [float16, bfloat16, float32, float64, complex64, complex128]
-    tolerance: {relative: 4}
+    tolerance:
+      float16 bfloat16 float32 float64 complex64 complex128: {relative: 4}
   cases:
     - title: Zero, 60 and 180 degrees
       steps:
@@ -87,21 +91,21 @@ Tan:
 
     No float lies exactly on a pole, so near `pi / 2` the result is large but finite, and its sign
     depends on the side to which the angle was rounded.
-  inputs:
-    x: The angles, in radians.
   outputs:
     y: Their tangents, in the shape of `x`.
   same_dtype: [[x, y]]
   unsupported:
-    - ports: [x]
+    - fields: [x]
       dtypes: [int32, int64]
       why: GE does not say how a tangent is turned into an integer
+  rounding: once
   tensorflow: Tan
   related: [Sin, Cos, Atan2]
   checked:
     against: tensorflow
     dtypes: [float16, bfloat16, float32, float64, complex64, complex128]
-    tolerance: {relative: 4}
+    tolerance:
+      float16 bfloat16 float32 float64 complex64 complex128: {relative: 4}
   cases:
     - title: Zero, 45 and -45 degrees
       steps:
@@ -139,12 +143,14 @@ Tanh:
   outputs:
     y: Their hyperbolic tangents, in the shape of `x`.
   same_dtype: [[x, y]]
+  rounding: once
   tensorflow: Tanh
   related: [Sigmoid, Gelu, Mish]
   checked:
     against: tensorflow
     dtypes: [float16, bfloat16, float32, float64, complex64, complex128]
-    tolerance: {relative: 4}
+    tolerance:
+      float16 bfloat16 float32 float64 complex64 complex128: {relative: 4}
   cases:
     - title: Ordinary values
       steps:

@@ -6,7 +6,7 @@ import numpy as np
 from hypothesis import strategies as st
 
 from geops_catalog import Request
-from geops_catalog.schema.tensors import is_float, to_numpy
+from geops_catalog.tensors.arrays import is_float, to_numpy
 
 from ..elementwise import (
     HALVES,

@@ -6,9 +6,10 @@ import numpy as np
 from hypothesis import strategies as st
 
 from geops_catalog import Request
-from geops_catalog.schema.tensors import dtype_name
+from geops_catalog.tensors.arrays import dtype_name
 
-from ..harness import NoKernel, Proof
+from ..harness import Proof
+from ..results import NoKernel
 from ..strategies import rarely, shapes, tensors
 from ..tensorflow_calls import eagerly, raw, tf_dtype, to_tf
 

@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 
 from geops_catalog import Request
 
-from ..harness import Blocked, Difference, Proof
+from ..harness import Difference, Proof
+from ..results import Blocked
 from ..strategies import rarely, shapes, tensors
 from ..tensorflow_calls import to_tf
 from ..tensorflow_graphs import in_session, run_nodes

@@ -5,8 +5,9 @@ from hypothesis import strategies as st
 
 from geops_catalog import Request
 
-from ..harness import Proof, Refused
+from ..harness import Proof
 from ..network import sizes
+from ..results import Refused
 from ..strategies import rarely, shapes, tensors
 
 NAMED = ["NCHW", "NHWC", "HWCN"]

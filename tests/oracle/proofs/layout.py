@@ -4,9 +4,9 @@ import numpy as np
 from hypothesis import strategies as st
 
 from geops_catalog import Request
-from geops_catalog.schema.tensors import is_float
+from geops_catalog.tensors.arrays import is_float
 
-from ..harness import Difference, NoKernel, Proof, Refused
+from ..harness import Difference, Proof
 from ..rearranging import (
     axes_of,
     axis_of,
@@ -20,6 +20,7 @@ from ..rearranging import (
     to_torch,
     widened,
 )
+from ..results import NoKernel, Refused
 from ..strategies import INDEX_DTYPES, rarely, shapes, tensors
 from ..tensorflow_calls import eagerly, raw, to_tf
 

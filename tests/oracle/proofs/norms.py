@@ -5,10 +5,10 @@ import numpy as np
 from hypothesis import strategies as st
 
 from geops_catalog import Request
-from geops_catalog.schema.tensors import round_to
 
-from ..harness import Anything, Proof, Refused
+from ..harness import Proof
 from ..network import in_torch, rarely_wrong, rounded, sizes, summands, to_torch, wider
+from ..results import Anything, Refused, nearest
 from ..strategies import rarely, shapes, tensors
 from ..tensorflow_calls import eagerly, raw, to_tf
 
@@ -43,7 +43,7 @@ def rms_norm(request):
 
 def add_rms_norm(request):
     x1, x2, gamma = request.inputs.values()
-    x = round_to((to_torch(x1) + to_torch(x2)).numpy(), x1.dtype)
+    x = nearest((to_torch(x1) + to_torch(x2)).numpy(), x1.dtype)
     result = rms_norm(replace(request, inputs={"x": x, "gamma": gamma}))
     return result if isinstance(result, Refused) else (*result, x)
 
@@ -142,7 +142,7 @@ def batch_norm(request):
     if not isinstance(result, tuple):
         return result
     saved = result[3:5] if request.attrs["is_training"] else (Anything(), Anything())
-    return round_to(result[0], inputs["x"].dtype), *result[1:3], *saved, Anything()
+    return nearest(result[0], inputs["x"].dtype), *result[1:3], *saved, Anything()
 
 
 @st.composite

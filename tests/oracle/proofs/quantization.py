@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 from geops_catalog import Request
 
-from ..harness import Proof, Refused
+from ..harness import Proof
+from ..results import Refused
 from ..strategies import shapes, tensors
 
 ROUNDINGS = {"Round": round, "Floor": math.floor, "Ceil": math.ceil, "Trunc": math.trunc}

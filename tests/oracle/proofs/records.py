@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 import geops_catalog as geops
 
 from .. import remote
-from ..harness import Difference, Proof, Refused, attempt
+from ..harness import Difference, Proof, attempt
+from ..results import Refused
 from ..strategies import rarely
 
 EPOCHS = 3
@@ -109,7 +110,7 @@ def reference(reading):
             try:
                 return by_epoch(reading, [session.run(node) for _ in range(reading.calls)])
             except tf.errors.OpError as error:
-                return Refused(str(error))
+                return Refused.caught(error)
 
 
 def cut_outside_data(reading):

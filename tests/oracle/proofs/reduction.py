@@ -4,7 +4,7 @@ import numpy as np
 from hypothesis import strategies as st
 
 from geops_catalog import Request
-from geops_catalog.schema.tensors import is_float
+from geops_catalog.tensors.arrays import is_float
 
 from ..harness import Difference, Proof
 from ..rearranging import (

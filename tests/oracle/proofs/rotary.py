@@ -2,10 +2,10 @@ import numpy as np
 from hypothesis import strategies as st
 
 from geops_catalog import Request
-from geops_catalog.schema.tensors import round_to
 
-from ..harness import Proof, Refused
+from ..harness import Proof
 from ..network import rarely_wrong, sizes
+from ..results import Refused, nearest
 from ..strategies import rarely, shapes, tensors
 
 
@@ -32,7 +32,7 @@ def rotate(request):
             a, b = float(x[row][i]), float(x[row][j])
             y[row][i] = a * float(r1[row][i]) - b * float(r2[row][i])
             y[row][j] = b * float(r1[row][j]) + a * float(r2[row][j])
-    return (round_to(y, x.dtype),)
+    return (nearest(y, x.dtype),)
 
 
 PROOFS = [Proof("RotaryMul", rotations, rotate)]

@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 from geops_catalog import Request
 
-from ..harness import Difference, Proof, Refused
+from ..harness import Difference, Proof
+from ..results import Refused
 from ..strategies import INDEX_DTYPES, rarely, shapes, tensors
 from ..tensorflow_calls import raw
 

@@ -7,8 +7,8 @@ import numpy as np
 from hypothesis import strategies as st
 
 from geops_catalog import Request
-from geops_catalog.api import bundled
-from geops_catalog.catalog.descriptions import descriptions
+from geops_catalog.catalog.catalog import bundled
+from geops_catalog.readers.packs import built_in_pack
 
 from ..harness import Difference, requests_of
 from ..strategies import rarely, shapes, tensors
@@ -79,7 +79,7 @@ def triples(draw, dtype, shape, ordered=False, most=12, spoil=8):
 
 def input_triples(case):
     for request in requests_of(case):
-        for names in descriptions()[request.op].get("sparse", ()):
+        for names in built_in_pack()[request.op].sparse:
             if set(names) <= set(request.inputs):
                 ports = [request.inputs[name] for name in names]
                 yield from zip(*ports, strict=False) if isinstance(ports[0], list) else [ports]

@@ -7,7 +7,7 @@ import numpy as np
 from hypothesis import strategies as st
 
 from geops_catalog.ops.sparse.tensor_proto import encode
-from geops_catalog.schema.tensors import dtype_name
+from geops_catalog.tensors.arrays import dtype_name
 
 from .. import remote
 from ..harness import Difference, Proof

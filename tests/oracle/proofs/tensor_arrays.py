@@ -4,10 +4,11 @@ import numpy as np
 
 import geops_catalog as geops
 from geops_catalog import Ref, Request
-from geops_catalog.schema.tensors import dtype_name
+from geops_catalog.tensors.arrays import dtype_name
 
-from ..harness import Difference, Proof, Refused, run_ours
+from ..harness import Difference, Proof, run_ours
 from ..resource_calls import eager_steps
+from ..results import Refused
 from ..step_dice import FLOAT32, INT32, sequences
 
 WRITES = ["Write", "Scatter", "Split"]

@@ -1,0 +1,1 @@
+"""Golden files, and the comparison of a device's outputs with them."""

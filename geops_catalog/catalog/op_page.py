@@ -1,0 +1,208 @@
+"""Everything that we can say of one op, for its page, `geops show` and the playground."""
+
+from dataclasses import asdict, dataclass, replace
+from functools import cached_property
+from itertools import pairwise
+from pathlib import PurePath
+from typing import Any
+
+from ..model import dtypes
+from ..model.definitions import Finding
+from ..model.record import Constraint, OpRecord, Tolerance
+from ..readers.bundled import RELEASES, bundled_prototypes
+from ..runtime import Formats
+from .catalog import Catalog
+from .changes import Change, op_changes
+from .roles import data_ports
+
+PEERS = {"tensorflow": "TensorFlow", "pytorch": "PyTorch", "onnx": "ONNX's reference evaluator"}
+
+
+@dataclass(frozen=True)
+class Meaning:
+    text: str
+    # Our words are Markdown; a header's are plain text.
+    ours: bool
+
+
+class OpPage:
+    def __init__(self, catalog: Catalog, name: str) -> None:
+        self.catalog, self.op = catalog, catalog[name]
+        self.record = catalog.record(name) or OpRecord(name)
+        self.is_described = bool(self.record.description)
+        self.binding = catalog.library[name]
+        self.runnable = catalog.is_runnable(name)
+
+    def meaning(self, section: str, name: str) -> Meaning:
+        """What a port or attribute is for. `section` is inputs, outputs or attrs."""
+        ours, kernel = self.record.lines(section), self.binding.kernel
+        text = ours.get(name) or (kernel and ours.get(kernel.own_name(name)))
+        if not text:
+            entries = self.op.comment.entries
+            text = next((said for *key, said in entries if key == [section, name]), "")
+            # A table reads badly on one line; the whole comment has it in its own layout.
+            return Meaning(text.partition("|")[0] + "…" if "|--" in text else text, ours=False)
+        return Meaning(text, ours=True)
+
+    def caveat(self, name: str) -> str:
+        """How the kernel departs from what an input or attribute suggests."""
+        binding = self.binding
+        if not self.runnable:
+            return ""
+        if name in binding.inert:
+            return f"No effect here: {binding.inert[name].rstrip('.')}."
+        if name in binding.only:
+            return f"The kernel covers only `{binding.only[name]!r}`."
+        if name in binding.unknown_attrs:
+            return "The kernel covers only the default."
+        return "The kernel does not cover this input." if name in binding.unknown_inputs else ""
+
+    @cached_property
+    def constraints(self) -> list[Constraint]:
+        """The record's own, then those that the dtype rule enforces."""
+        rule, found = self.binding.signature.rule, {}
+        for group in rule.groups if self.is_described or self.op.symbols else ():
+            ports = list(dict.fromkeys(group.inputs + group.outputs))
+            if group.binding and group.attrs and ports:
+                verb = "has" if len(ports) == 1 else "have"
+                text = f"{_joined(ports)} {verb} the dtype that `{group.attrs[0]}` names."
+                found[text] = (*ports, group.attrs[0])
+            elif group.binding and len(ports) > 1:
+                found[f"{_joined(ports)} share one dtype."] = tuple(ports)
+        for names in rule.promotions.values():
+            found[f"{_joined(names)} are promoted to one dtype."] = tuple(names)
+        ties = [Constraint(f"dtype-{'-'.join(names)}", names, t) for t, names in found.items()]
+        return [*self.record.constraints, *ties]
+
+    @cached_property
+    def unsupported(self) -> list[str]:
+        """What is declared, but raises Unsupported."""
+        if not self.runnable:
+            return []
+        found: dict[str, dict[str, set[str]]] = {}
+        for _, port in self.op.ports:
+            for dtype in port.dtypes:
+                if why := self.binding.signature.why_unsupported(port.name, dtype):
+                    found.setdefault(why, {}).setdefault(port.name, set()).add(dtype)
+        lines = [
+            f"{_joined(list(ports))} as {dtypes.listed(set().union(*ports.values()))}: {why}."
+            for why, ports in found.items()
+        ]
+        stated = [item for item in self.record.unsupported if item.what]
+        lines += [f"{item.what.rstrip('.')}: {item.why.rstrip('.')}." for item in stated]
+        uncovered = {name: f"other than `{value!r}`" for name, value in self.binding.only.items()}
+        uncovered |= dict.fromkeys(self.binding.unknown_attrs, "other than its default")
+        uncovered |= dict.fromkeys(self.binding.unknown_inputs, "when it is given")
+        said = {name for item in stated for name in item.fields}
+        return lines + [f"`{name}` {how}." for name, how in uncovered.items() if name not in said]
+
+    @property
+    def peer(self) -> str:
+        """What the kernel was compared with."""
+        checked = self.record.checked
+        if not checked or checked.against not in PEERS:
+            return "its definition only" if checked else "nothing: it is a user's kernel"
+        peer = PEERS[checked.against]
+        return f"its formula, composed from the ops of {peer}" if checked.composed else peer
+
+    @property
+    def agreement(self) -> str:
+        """How closely, and in which dtypes."""
+        checked = self.record.checked
+        alike: dict[Tolerance, list[str]] = {}
+        for dtype in checked.dtypes if checked else ():
+            assert checked
+            alike.setdefault(checked.tolerance.get(dtype, Tolerance()), []).append(dtype)
+        parts = [f"{_closeness(bound)} in {dtypes.listed(names)}" for bound, names in alike.items()]
+        return "; ".join(parts) or "exactly"
+
+    @property
+    def conformance(self) -> str:
+        checked = self.record.checked
+        if not self.runnable:
+            return f"This op cannot be run here: {self.binding.obstacle}."
+        if not checked:
+            return (
+                f"The kernel is from {PurePath(self.record.file).name}; geops has not checked it."
+            )
+        is_whole = checked.against in PEERS and not checked.composed
+        return f"{'Agrees with' if is_whole else 'Checked against'} {self.peer}: {self.agreement}."
+
+    @property
+    def reads_formats(self) -> bool:
+        return self.binding.takes(Formats) or bool(self.record.diagram)
+
+    @property
+    def rounds_once(self) -> bool:
+        """Whether the oracle shows that the op rounds a 16-bit float once."""
+        data = data_ports(self.op, self.record)
+        declared = {d for s, p in self.op.ports if (s, p.name) in data for d in p.dtypes}
+        is_shown = self.runnable and bool(self.record.checked) and self.record.rounding == "once"
+        return is_shown and bool(declared & {"DT_FLOAT16", "DT_BF16"})
+
+    @cached_property
+    def history(self) -> list[tuple[str, str, list[Change]]]:
+        """How the signature changed through the bundled releases, and on to a loaded source."""
+        known = [op for r in RELEASES if (op := bundled_prototypes(r).get(self.op.name))]
+        if not self.catalog.is_bundled(self.op.name) and self.is_described:
+            known = [*known[:1], self.op]
+        known = [op for op in known if op.is_declared]
+        return [(old.release, new.release, op_changes(old, new)) for old, new in pairwise(known)]
+
+    @property
+    def related(self) -> list[str]:
+        names = [self.op.replacement, *self.record.related]
+        if not self.is_described:
+            names += self.catalog.variants(self.op.name)
+        return [name for name in dict.fromkeys(names) if name in self.catalog]
+
+    @property
+    def findings(self) -> list[Finding]:
+        """The faults of its header, with no path of the machine that read it."""
+        found = self.catalog.findings_by_op.get(self.op.name, ())
+        return [replace(finding, file=PurePath(finding.file).name) for finding in found]
+
+    def to_json(self) -> dict[str, Any]:
+        op, catalog = self.op, self.catalog
+
+        def entries(section: str) -> list[dict[str, Any]]:
+            items = getattr(op, section)
+            return [
+                vars(item) | {"meaning": self.meaning(section, item.name).text} for item in items
+            ]
+
+        return {
+            "op": op.name,
+            "family": catalog.family(op.name),
+            "summary": catalog.summary(op.name),
+            "description": self.record.description or op.comment.brief,
+            **{section: entries(section) for section in ("inputs", "outputs", "attrs")},
+            "subgraphs": list(map(vars, op.subgraphs)),
+            "constraints": [constraint.text for constraint in self.constraints],
+            "runnable": self.runnable,
+            "unsupported": self.unsupported,
+            "rounding": self.record.rounding if self.runnable else "",
+            "checked": self._checked_json(),
+            "counterparts": catalog.counterparts(op.name),
+            **{
+                key: getattr(op, key)
+                for key in ("status", "replacement", "release", "file", "line")
+            },
+        }
+
+    def _checked_json(self) -> dict[str, Any]:
+        if not (self.runnable and (checked := self.record.checked)):
+            return {}
+        tolerance = {dtypes.short(name): asdict(bound) for name, bound in checked.tolerance.items()}
+        names = list(map(dtypes.short, checked.dtypes))
+        return vars(checked) | {"dtypes": names, "tolerance": tolerance}
+
+
+def _closeness(bound: Tolerance) -> str:
+    parts = [f"{value:g} ε {kind}" for kind, value in vars(bound).items() if value]
+    return f"within {' + '.join(parts)}" if parts else "exactly"
+
+
+def _joined(names: list[str]) -> str:
+    *rest, last = (f"`{name}`" for name in names)
+    return f"{', '.join(rest)} and {last}" if rest else last

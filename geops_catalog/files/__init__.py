@@ -1,0 +1,1 @@
+"""Text, YAML and output folders."""

@@ -1,0 +1,61 @@
+"""Text in and out: a file's bytes, names as people type them, and strict JSON."""
+
+import json
+import math
+import re
+from pathlib import Path
+from typing import Any
+
+from ..model.errors import InputError
+
+_ENCODINGS = ["utf_8", "utf_16", "gb18030"]
+UNREADABLE = "\ufffd"
+
+
+def decode(data: bytes, lossy: bool = False) -> str:
+    """UTF-8, UTF-16 or GB18030 (which includes GBK), with every line end as a newline.
+
+    Bytes that fit none of them are refused, or with `lossy` become UNREADABLE.
+    """
+    from charset_normalizer import from_bytes
+
+    # With no weight on how tidy the text looks, the first encoding that fits every byte wins.
+    match = from_bytes(
+        data, steps=1, chunk_size=1, threshold=math.inf, cp_isolation=_ENCODINGS,
+        preemptive_behaviour=False, language_threshold=math.inf,
+    ).best()  # fmt: skip
+    if match is None and not lossy:
+        raise InputError("its bytes are not UTF-8, UTF-16 or GBK text; save it as UTF-8")
+    text = data.decode(errors="replace") if match is None else str(match)
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def read_text(path: Path) -> str:
+    try:
+        return decode(path.read_bytes())
+    except OSError as error:
+        raise InputError(f"it cannot be read: {error.strerror}") from None
+
+
+def fold(text: str) -> str:
+    """`gather nd`, `gather_nd` and `GatherNd` are one name."""
+    return re.sub(r"[\W_]+", "", text).lower()
+
+
+def json_text(data: Any, indent: int | None = 1, ensure_ascii: bool = False) -> str:
+    return json.dumps(_strict(data), indent=indent, ensure_ascii=ensure_ascii)
+
+
+def _strict(value: Any) -> Any:
+    """JSON has no number for NaN or infinity, so they are written as text."""
+    if isinstance(value, dict):
+        return {key: _strict(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return list(map(_strict, value))
+    return str(value) if isinstance(value, float) and not math.isfinite(value) else value
+
+
+def known_escapes(text: str, letters: str) -> str:
+    """Doubles each backslash that starts no escape, of which Python's decoders would warn."""
+    escape = rf"\\(?:[{letters}abfnrtvx'\"\\\n]|[0-3][0-7]{{2}}|[0-7]{{1,2}}(?![0-7]))|(\\)"
+    return re.sub(escape, lambda match: "\\\\" if match[1] else match[0], text)

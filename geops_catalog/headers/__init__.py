@@ -1,1 +1,0 @@
-"""Reads REG_OP headers into definitions and findings."""

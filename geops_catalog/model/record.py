@@ -1,0 +1,117 @@
+"""One op's record: its text, dtype rule, rounding, examples and kernel, for any release."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Literal
+
+from .kernel import Kernel
+
+# exact: values are only moved or chosen, or every step is exact.
+# once: 16-bit floats are computed in a wider type, and rounded once.
+# stepwise: some step in between is rounded too, or nothing is claimed.
+# quantized: an integer or 8-bit output is rounded from a float.
+Rounding = Literal["exact", "once", "stepwise", "quantized"]
+Peer = Literal["tensorflow", "pytorch", "onnx", "definition"]
+
+
+@dataclass(frozen=True)
+class Constraint:
+    id: str
+    # The ports and attributes that it is about.
+    fields: tuple[str, ...]
+    text: str
+
+
+@dataclass(frozen=True)
+class Uncovered:
+    """What is valid but raises Unsupported. With `dtypes`, the runtime enforces it on `fields`."""
+
+    why: str
+    what: str = ""
+    fields: tuple[str, ...] = ()
+    dtypes: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class OutputDType:
+    """The dtype of the first of `like` that is given, through `mapped`; or else `fixed`."""
+
+    like: tuple[str, ...] = ()
+    mapped: Mapping[str, str] = field(default_factory=dict)
+    fixed: str = ""
+
+
+@dataclass(frozen=True)
+class Ties:
+    """What ties the dtypes of an op's ports together. An attribute is named `attr.NAME`."""
+
+    same: tuple[tuple[str, ...], ...] = ()
+    outputs: Mapping[str, OutputDType] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Tolerance:
+    """In units of the dtype's spacing at 1."""
+
+    relative: float = 0
+    absolute: float = 0
+
+
+@dataclass(frozen=True)
+class Checked:
+    """What the oracle holds the kernel to."""
+
+    against: Peer
+    dtypes: tuple[str, ...] = ()
+    # The peer has no such op, so the formula was written out again from its simpler ops.
+    composed: bool = False
+    tolerance: Mapping[str, Tolerance] = field(default_factory=dict)
+    note: str = ""
+    differences: Mapping[str, str] = field(default_factory=dict)
+    # Set where Huawei's golden function was run too: each difference from it, with the evidence.
+    huawei: Mapping[str, str] | None = None
+
+
+@dataclass(frozen=True)
+class OpRecord:
+    name: str
+    family: str = ""
+    topic: str = ""
+    summary: str = ""
+    description: str = ""
+    # A line for each name. Lines that a family shares may name what this op lacks.
+    inputs: Mapping[str, str] = field(default_factory=dict)
+    outputs: Mapping[str, str] = field(default_factory=dict)
+    attrs: Mapping[str, str] = field(default_factory=dict)
+    constraints: tuple[Constraint, ...] = ()
+    auxiliary: tuple[str, ...] = ()
+    ties: Ties = Ties()
+    unsupported: tuple[Uncovered, ...] = ()
+    # Whether the kernel computes in float8, float4 and int4.
+    small_dtypes: bool = False
+    rounding: Rounding = "stepwise"
+    # How the result depends on the chip, where it does.
+    by_chip: str = ""
+    sparse: tuple[tuple[str, ...], ...] = ()
+    diagram: str = ""
+    tensorflow: str = ""
+    related: tuple[str, ...] = ()
+    checked: Checked | None = None
+    # The user's file that the kernel came from; empty for a built-in op.
+    file: str = ""
+    # Both are slow to load, and most commands need neither.
+    load_kernel: Callable[[], Kernel | None] = field(default=lambda: None, compare=False)
+    load_cases: Callable[[], list[Any]] = field(default=list, compare=False)
+
+    @cached_property
+    def kernel(self) -> Kernel | None:
+        return self.load_kernel()
+
+    @cached_property
+    def cases(self) -> list[Any]:
+        """The examples, as the data of case files."""
+        return self.load_cases()
+
+    def lines(self, section: str) -> Mapping[str, str]:
+        return {"inputs": self.inputs, "outputs": self.outputs, "attrs": self.attrs}[section]

@@ -1,0 +1,1 @@
+"""Other frameworks' names, whole models, logs and profiles."""

@@ -1,0 +1,1 @@
+"""Reads definitions and chip stores from every kind of source."""

@@ -1,0 +1,60 @@
+"""The bundled releases: facts that scripts/bundle_facts.py read from upstream's files."""
+
+from collections.abc import Iterator, Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from ..files.fact_files import FactFile
+from ..model.definitions import Finding, Prototype
+
+DATA = Path(__file__).parent.parent / "data"
+# Oldest first.
+RELEASES = ("core", "v2.6.0", "cann-8.1", "cann-9")
+DEFAULT_RELEASES = ("cann-8.1", "cann-9")
+# These hold only some of their release's ops, so what they lack may still exist.
+PARTIAL_RELEASES = ("core", "v2.6.0", "cann-9")
+
+
+@cache
+def bundled_facts(name: str) -> FactFile:
+    return FactFile((DATA / f"{name}.json").read_bytes())
+
+
+class Prototypes(Mapping[str, Prototype]):
+    """Builds a prototype from its facts only when it is asked for."""
+
+    def __init__(self, facts: Mapping[str, Any], release: str) -> None:
+        self._facts, self._release = facts, release
+        self._built: dict[str, Prototype] = {}
+
+    def __getitem__(self, op: str) -> Prototype:
+        if op not in self._built:
+            facts = {"name": op, "release": self._release} | self._facts[op]
+            self._built[op] = Prototype.from_facts(facts)
+        return self._built[op]
+
+    def __contains__(self, op: object) -> bool:
+        return op in self._facts
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._facts)
+
+    def __len__(self) -> int:
+        return len(self._facts)
+
+
+@cache
+def bundled_prototypes(release: str) -> Prototypes:
+    return Prototypes(bundled_facts(f"prototypes/{release}"), release)
+
+
+def bundled_findings(release: str) -> list[Finding]:
+    return [Finding(*row) for row in bundled_facts(f"prototypes/{release}").note("findings")]
+
+
+@cache
+def summaries() -> dict[str, tuple[str, str]]:
+    """The family and the model-written summary of each bundled op that has no record."""
+    rows = (line.split("\t") for line in (DATA / "summaries.tsv").read_text("utf-8").splitlines())
+    return {op: (family, summary) for op, family, summary in rows}

@@ -1,0 +1,1 @@
+"""The parts of C++ that REG_OP headers and Prototype classes share."""

@@ -1,0 +1,1 @@
+"""Reads the definitions that op authors write: OpDef C++ and msopgen JSON."""

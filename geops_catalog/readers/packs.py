@@ -1,0 +1,152 @@
+"""Packs of op records: the built-in ones, and those of a user's kernel file."""
+
+import re
+import sys
+import traceback
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from functools import cache, partial
+from importlib import import_module
+from importlib.machinery import SourceFileLoader
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from ..files.safe_yaml import load_yaml
+from ..files.text import read_text
+from ..model.errors import InputError, SourceError, brief, did_you_mean
+from ..model.kernel import Kernel
+from ..model.record import OpRecord
+from ..model.record_data import SECTIONS, record_fields
+from ..runtime.decorator import kernels_in
+
+Pack = Mapping[str, OpRecord]
+
+OPS_FOLDER = Path(__file__).parent.parent / "ops"
+# A family's file, and a topic's entry, of port and attribute lines that several ops share.
+SHARED = "shared"
+_ENTRY = re.compile(r"^(\w+):\n", re.MULTILINE)
+_CASES = "\n  cases:"
+
+
+class BuiltInPack(Pack):
+    """Parses an op's entry when it is first asked for, so that a run never pays for the others."""
+
+    def __init__(self) -> None:
+        self._texts: dict[str, tuple[Path, str]] = {}
+        self._shared_texts: dict[Path, str] = {}
+        self._shared: dict[Path, dict[str, Any]] = {}
+        self._records: dict[str, OpRecord] = {}
+        for path in sorted(OPS_FOLDER.glob("*/*.yaml")):
+            text = path.read_text("utf-8")
+            _, *parts = _ENTRY.split(text)
+            entries = dict(zip(parts[::2], parts[1::2], strict=True))
+            self._shared_texts[path] = text if path.stem == SHARED else entries.pop(SHARED, "")
+            if path.stem != SHARED:
+                self._texts |= {op: (path, entry) for op, entry in entries.items()}
+
+    def __getitem__(self, op: str) -> OpRecord:
+        if op not in self._records:
+            path, text = self._texts[op]
+            family, topic = path.parent.name, path.stem
+            cases = text.partition(_CASES)[2]
+            self._records[op] = OpRecord(
+                op,
+                family,
+                topic,
+                **record_fields(self.entry(op), self._shared_lines(path)),
+                load_kernel=partial(built_in_kernel, op, family, topic),
+                load_cases=lambda: load_yaml(cases) or [],
+            )
+        return self._records[op]
+
+    def entry(self, op: str) -> dict[str, Any]:
+        """An op's entry as it is written, without the examples that end it."""
+        return dict(load_yaml(self._texts[op][1].partition(_CASES)[0]))
+
+    def _shared_lines(self, path: Path) -> dict[str, Any]:
+        if path not in self._shared:
+            places = (path.with_stem(SHARED), path)
+            family, topic = (load_yaml(self._shared_texts.get(p, "")) or {} for p in places)
+            self._shared[path] = {key: family.get(key, {}) | topic.get(key, {}) for key in SECTIONS}
+        return self._shared[path]
+
+    def __contains__(self, op: object) -> bool:
+        return op in self._texts
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._texts)
+
+    def __len__(self) -> int:
+        return len(self._texts)
+
+
+built_in_pack = cache(BuiltInPack)
+
+
+def built_in_kernel(op: str, family: str, topic: str) -> Kernel | None:
+    return kernels_in(import_module(f"..ops.{family}.{topic}", __package__)).get(op)
+
+
+def load_user_pack(path: Path) -> Pack:
+    """Runs a user's Python file. A YAML file of the same name adds prose and examples."""
+    kernels = kernels_in(_run_file(path))
+    if not kernels:
+        raise SourceError(
+            f'{path} defines no kernel; put @kernel("OpName") above a function, '
+            "with `from geops_catalog.runtime import kernel`"
+        )
+    records = {
+        op: OpRecord(op, small_dtypes=True, file=str(path), load_kernel=partial(kernels.get, op))
+        for op in kernels
+    }
+    for prose in filter(Path.is_file, (path.with_suffix(".yaml"), path.with_suffix(".yml"))):
+        try:
+            records |= _described(records, load_yaml(read_text(prose)) or {})
+        except InputError as error:
+            raise SourceError(f"{prose}: {error}") from None
+    return records
+
+
+def _described(records: Pack, entries: Any) -> dict[str, OpRecord]:
+    if not isinstance(entries, dict):
+        raise InputError("the file must map each op's name to its entry")
+    # A case file that happens to share the kernel file's name.
+    if "version" in entries:
+        return {}
+    shared, described = entries.pop(SHARED, None) or {}, {}
+    for op, entry in entries.items():
+        if op not in records:
+            raise InputError(f"{brief(op)} has no kernel beside it.{did_you_mean(op, records)}")
+        try:
+            # Nothing that we ran supports a claim in `checked`.
+            fields = record_fields(entry, shared) | {"small_dtypes": True, "checked": None}
+            if not isinstance(cases := (entry or {}).get("cases") or [], list):
+                raise InputError("cases must be a list")
+        except InputError as error:
+            raise InputError(f"line {getattr(entry, 'line', 1)}, {op}: {error}") from None
+        described[op] = replace(records[op], **fields, load_cases=cases.copy)
+    return described
+
+
+def _run_file(path: Path) -> ModuleType:
+    if not path.is_file():
+        raise SourceError(f"there is no kernel file {path}")
+    module = ModuleType(f"geops_user_kernels_{path.stem}")
+    module.__file__ = str(path)
+    # As for a script, the modules beside it can be imported.
+    sys.path.insert(0, folder := str(path.resolve().parent))
+    sys.modules[module.__name__] = module
+    try:
+        # Compiled afresh, because cached bytecode can miss an edit made within the same second.
+        loader = SourceFileLoader(module.__name__, str(path))
+        exec(loader.source_to_code(path.read_bytes(), str(path)), vars(module))
+        for kernel in kernels_in(module).values():
+            kernel.parameters  # noqa: B018  An annotation that cannot be resolved fails here.
+    except Exception as error:
+        own = error.__traceback__.tb_next if error.__traceback__ else None
+        lines = traceback.format_exception(error.with_traceback(own))
+        raise SourceError(f"{path} failed to load:\n{''.join(lines).rstrip()}") from None
+    finally:
+        sys.path.remove(folder)
+    return module

@@ -1,0 +1,1 @@
+"""Reads REG_OP headers into prototypes and findings."""

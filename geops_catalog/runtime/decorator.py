@@ -1,0 +1,66 @@
+"""The @kernel decorator, and the annotations by which a kernel asks for more than its ports."""
+
+import inspect
+from collections.abc import Callable, Mapping
+from types import ModuleType
+from typing import Any, NewType, TypeVar
+
+from ..model.errors import InputError
+from ..model.kernel import Kernel, StoredDTypes
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+# Annotate a keyword parameter with one of these, or with Resources, to be handed it.
+Formats = NewType("Formats", dict[str, str])
+OutputShapes = NewType("OutputShapes", dict[str, tuple[int, ...]])
+OutputCount = NewType("OutputCount", int)
+# The store of the chip that the caller chose, such as ascend910b; empty where none was chosen.
+Chip = NewType("Chip", str)
+
+_TABLE = "__kernels__"
+
+
+def kernel(
+    *ops: str,
+    outputs: tuple[str, ...] = (),
+    renamed: Mapping[str, str] | None = None,
+    inert: Mapping[str, str] | None = None,
+    only: Mapping[str, Any] | None = None,
+    counts: Mapping[str, str] | None = None,
+    stores: Mapping[str, StoredDTypes] | None = None,
+    sees_dead: bool = False,
+) -> Callable[[F], F]:
+    """Marks a function as the kernel of `ops`. Inputs precede its star, attributes follow.
+
+    The mark is kept in the module that is being loaded, so it changes no catalog by itself.
+
+    outputs: the names of the returned tuple's items, for an op with several.
+    renamed: {another release's name: the kernel's name}, for ports and attributes.
+    inert: {attribute or input: why it has no effect}.
+    only: {attribute: the one value that is covered}.
+    counts: {dynamic output: the attribute or dynamic input that gives its length}.
+    stores: {input: the dtypes that a resource wants of it}, which plain Python values then take.
+    sees_dead: the kernel runs even when an input is DEAD.
+    """
+    if not ops or not all(isinstance(op, str) for op in ops):
+        raise InputError('@kernel needs the name of its op, as in @kernel("AddCustom")')
+
+    def mark(function: F) -> F:
+        table = _loading_module().setdefault(_TABLE, {})
+        tables = (renamed or {}, inert or {}, only or {}, counts or {}, stores or {})
+        table |= dict.fromkeys(ops, Kernel(function, outputs, *tables, sees_dead))
+        return function
+
+    return mark
+
+
+def _loading_module() -> dict[str, Any]:
+    """The globals of the innermost module whose top level is running."""
+    frame = inspect.currentframe()
+    while frame and frame.f_code.co_name != "<module>":
+        frame = frame.f_back
+    return frame.f_globals if frame else {}
+
+
+def kernels_in(module: ModuleType) -> Mapping[str, Kernel]:
+    return getattr(module, _TABLE, {})

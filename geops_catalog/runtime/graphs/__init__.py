@@ -1,0 +1,1 @@
+"""Runs graphs with branches and loops."""

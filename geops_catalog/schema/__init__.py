@@ -1,1 +1,0 @@
-"""Frozen definitions, dtypes, errors, limits and tensor literals."""

@@ -1,0 +1,1 @@
+"""Tensors as arrays, literals, files and seeded generators."""

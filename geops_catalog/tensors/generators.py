@@ -1,0 +1,187 @@
+"""Seeded tensors that are the same, byte for byte, on every machine.
+
+They use PCG64's raw bits, which NumPy keeps stable, and only the operations that IEEE 754 rounds
+exactly. NumPy's own distributions, and the C library's logarithm, promise neither.
+"""
+
+import math
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+from ..model import dtypes
+from ..model.errors import InputError, brief
+from ..model.limits import check_bytes
+from .arrays import (
+    DType,
+    Tensor,
+    check_shape,
+    float_info,
+    integer_range,
+    is_float,
+    round_to,
+    to_numpy,
+)
+
+PARAMETERS = {
+    "uniform": ("low", "high"),
+    "normal": ("mean", "std"),
+    "integers": ("low", "high"),
+    "special": (),
+    "constant": ("value",),
+}
+_CHUNK = 1 << 18
+_LN2 = 0.6931471805599453
+
+Draw = Callable[[int], Tensor]
+
+
+def generate(spec: dict[str, Any], default_seed: int, limit: int, spent: int = 0) -> Tensor:
+    """`spent` is how much of `limit` the tensors before this one have taken."""
+    kind = str(spec["generate"]).lower()
+    if kind not in PARAMETERS:
+        raise InputError(f"generate is {brief(kind)}; use one of {', '.join(PARAMETERS)}")
+    keys = ("generate", "dtype", "shape", "seed", *PARAMETERS[kind])
+    if unknown := [key for key in spec if key not in keys]:
+        raise InputError(f"{kind} has no {brief(unknown[0])}; it takes {', '.join(keys[1:])}")
+    if missing := [key for key in ("dtype", "shape") if key not in spec]:
+        raise InputError(f"a generator needs {' and '.join(missing)}")
+    name = dtypes.parse(str(spec["dtype"]))
+    dtype = to_numpy(name)
+    shape = check_shape("the generated tensor", spec["shape"], dtype, limit)
+    # A generated string is a short word, which costs more than its pointer.
+    size = math.prod(shape) * dtype.itemsize * (8 if dtype.hasobject else 1)
+    check_bytes("the size of the case's tensors", spent + size, limit)
+    seed = spec.get("seed", default_seed)
+    if type(seed) is not int or not 0 <= seed < 2**64:
+        raise InputError(f"seed must be a whole number from 0 to 2^64 - 1, got {brief(seed)}")
+    if name in dtypes.HANDLES:
+        raise InputError("a handle cannot be generated; refer to the step that creates it")
+    tensor = np.zeros(math.prod(shape), dtype)
+    if name in dtypes.COMPUTABLE or name in dtypes.SMALL:
+        parts = tensor.view(tensor.real.dtype) if dtype.kind == "c" else tensor
+        draw = _drawer(kind, spec, parts.dtype, np.random.PCG64(seed).random_raw)
+        for start in range(0, parts.size, _CHUNK):
+            parts[start : start + _CHUNK] = draw(min(_CHUNK, parts.size - start))
+        if dtype.kind == "c" and kind == "constant":
+            tensor.imag = 0
+    return tensor.reshape(shape)
+
+
+def _drawer(kind: str, spec: dict[str, Any], dtype: DType, bits: Draw) -> Draw:
+    floating = is_float(dtype)
+    if dtype.hasobject:
+        if kind != "uniform":
+            raise InputError("strings are generated with uniform only")
+        return lambda count: np.array([b"w%d" % word for word in bits(count) % 100], object)
+    if kind == "special":
+        return _special(dtype, bits)
+    if kind == "constant":
+        value = _number(spec, "value", 0, dtype, whole=not floating)
+        return lambda count: round_to(
+            np.full(count, value, np.float64 if floating else dtype), dtype
+        )
+    if kind == "normal":
+        if not floating:
+            raise InputError("normal needs a floating-point dtype; use integers")
+        mean, std = _number(spec, "mean", 0, dtype), _number(spec, "std", 1, dtype)
+        return lambda count: round_to(mean + std * _normal(count, bits), dtype)
+    whole = kind == "integers" or not floating
+    low = _number(spec, "low", 0 if whole else -1, dtype, whole)
+    high = _number(spec, "high", int(min(9, _range(dtype)[1])) if whole else 1, dtype, whole)
+    if low > high:
+        raise InputError(f"low ({low}) is above high ({high})")
+    if not whole:
+        return lambda count: round_to(low * (1 - (u := _unit(bits(count)))) + high * u, dtype)
+    span = high - low + 1
+
+    def integers(count: int) -> Tensor:
+        offsets = bits(count) % np.uint64(span) if span < 2**64 else bits(count)
+        values = offsets + np.uint64(low % 2**64)
+        return (values if dtype.kind == "u" else values.view(np.int64)).astype(dtype)
+
+    return integers
+
+
+def _number(spec: dict[str, Any], key: str, default: int, dtype: DType, whole: bool = False) -> Any:
+    value = spec.get(key, default)
+    low, high = _range(dtype)
+    if whole and is_float(dtype):
+        low, high = max(low, -(2**53)), min(high, 2**53)
+    if not isinstance(value, int | float) or not low <= value <= high or (whole and value % 1):
+        wanted = "a whole number" if whole else "a number"
+        raise InputError(f"{key} must be {wanted} from {low:g} to {high:g}, got {brief(value)}")
+    return int(value) if whole else float(value)
+
+
+def _range(dtype: DType) -> tuple[float, float]:
+    if not is_float(dtype):
+        return integer_range(dtype)
+    largest = _float_limits(dtype)[0]
+    return -largest, largest
+
+
+def _float_limits(dtype: DType) -> tuple[float, float, float]:
+    """The largest value, the smallest normal one, and the spacing at 1."""
+    info = float_info(dtype)
+    return float(info.max), float(info.tiny), float(info.eps)
+
+
+def _unit(words: Tensor) -> Tensor:
+    return (words >> np.uint64(11)).astype(np.float64) * 2.0**-53
+
+
+def _normal(count: int, bits: Draw) -> Tensor:
+    """Marsaglia's polar method."""
+    found = np.empty(0)
+    while found.size < count:
+        x, y = (2 * _unit(bits(2 * count)) - 1).reshape(-1, 2).T
+        square = x * x + y * y
+        inside = (square > 0) & (square < 1)
+        x, square = x[inside], square[inside]
+        found = np.concatenate([found, x * np.sqrt(-2 * _log(square) / square)])
+    return found[:count]
+
+
+def _log(values: Tensor) -> Tensor:
+    """The natural logarithm of values below 1, from the series of artanh."""
+    mantissa, exponent = np.frexp(values)
+    ratio = (mantissa - 1) / (mantissa + 1)
+    total = np.zeros_like(ratio)
+    for term in range(35, 0, -2):
+        total = total * (ratio * ratio) + 1 / term
+    logarithm: Tensor = 2 * ratio * total + exponent * _LN2
+    return logarithm
+
+
+def _special(dtype: DType, bits: Draw) -> Draw:
+    """Each special value once, as far as there is room, then random picks among them."""
+    low, high = _range(dtype)
+    if not is_float(dtype):
+        near = (0, 1, -1, low, high, low + 1, high - 1)
+        values = np.array(list(dict.fromkeys(v for v in near if low <= v <= high)), dtype)
+    else:
+        _, tiny, eps = _float_limits(dtype)
+        floats = [
+            0.0,
+            -0.0,
+            math.nan,
+            math.inf,
+            -math.inf,
+            1,
+            -1,
+            high,
+            low,
+            tiny,
+            tiny * eps,
+            1 + eps,
+        ]
+        values = round_to(np.array(floats), dtype)
+
+    def draw(count: int) -> Tensor:
+        picks = (bits(count) % np.uint64(len(values))).astype(np.intp)
+        picks[: len(values)] = np.arange(len(values))[:count]
+        return values[picks]
+
+    return draw

@@ -1,0 +1,200 @@
+"""Reads tensor literals: `int32 [1, 2]`, and what NumPy and PyTorch print."""
+
+import ast
+import math
+import re
+from typing import Any
+
+import numpy as np
+
+from ..files.text import known_escapes
+from ..model import dtypes
+from ..model.errors import InputError, brief
+from ..model.limits import Limits
+from .arrays import DEAD, Tensor, check_shape, flatten, from_items
+
+_REAL = r"(?:(?:\d++\.?+\d*+|\.\d++)(?:e[-+]?\d++)?+|nan|inf(?:inity)?)"
+_TOKEN = re.compile(
+    rf"""\s*+(?:
+      (?P<ellipsis>\.\.\.|…)
+    | (?P<complex>\(?[-+]?{_REAL}(?:\ {{0,40}}[-+]{_REAL})?j\)?)(?!\w)
+    | (?P<hex>[-+]?0x[0-9a-f]++)(?![\w.])
+    | (?P<number>[-+]?{_REAL})(?![\w.+-])
+    | (?P<string>b?(?:"(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+'))
+    | (?P<word>[a-z_][\w.]*+)
+    | (?P<note><[^<>]*+>)
+    | (?P<mark>\S)
+    )""",
+    re.VERBOSE | re.IGNORECASE | re.ASCII,
+)
+_TYPOGRAPHY = str.maketrans("，\u2212\u00a0［］", ",- []")
+_CLOSERS = {"[": "]", "(": ")"}
+_WRAPPERS = ("array", "tensor")
+_IGNORED_KEYWORDS = ("device", "requires_grad", "grad_fn")
+
+
+def parse_literal(text: str, limits: Limits | None = None) -> Any:
+    """A tensor, DEAD, or plain Python values where the text names no dtype."""
+    if text.strip().lower() == "dead":
+        return DEAD
+    return _Reader(text, limits or Limits.from_environment()).literal()
+
+
+def parse_values(text: str) -> Any:
+    """Nested lists of numbers, booleans and strings."""
+    reader = _Reader(text, Limits.from_environment())
+    value = reader.value()
+    reader.expect_end()
+    return value
+
+
+class _Reader:
+    def __init__(self, text: str, limits: Limits) -> None:
+        quoted = '"' in text or "'" in text
+        self.text = (text if quoted else text.translate(_TYPOGRAPHY)).rstrip()
+        self.limits = limits
+        self.tokens = _TOKEN.finditer(self.text)
+        self.kind, self.token, self.offset = "", "", 0
+        self.advance()
+
+    def advance(self) -> str:
+        passed = self.token
+        if match := next(self.tokens, None):
+            self.kind = match.lastgroup or ""
+            self.token, self.offset = match[self.kind], match.start(self.kind)
+        else:
+            self.kind, self.token, self.offset = "end", "", len(self.text)
+        if self.kind == "ellipsis":
+            raise InputError(
+                "the tensor is abbreviated with '...', so values are missing; "
+                "print it in full or save it as .npy"
+            )
+        return passed
+
+    def fail(self, wanted: str) -> InputError:
+        found = brief(self.text[self.offset : self.offset + 20]) if self.token else "the end"
+        return InputError(
+            f"expected {wanted} at character {self.offset + 1}, found {found}; "
+            "a tensor looks like int32 [[1, 2], [3, 4]]"
+        )
+
+    def accept(self, token: str) -> bool:
+        return self.token == token and bool(self.advance())
+
+    def expect(self, token: str) -> None:
+        if not self.accept(token):
+            raise self.fail(repr(token))
+
+    def expect_end(self) -> None:
+        if self.kind != "end":
+            raise self.fail("nothing more")
+
+    def literal(self) -> Any:
+        wrapper, dtype = "", None
+        if self.kind == "word" and self.token.lower() not in ("true", "false"):
+            word = self.advance().rpartition(".")[2]
+            if word.lower() in _WRAPPERS:
+                wrapper = word.lower()
+                self.expect("(")
+            else:
+                dtype = dtypes.parse(word)
+        nested = self.value()
+        keywords = self.keywords()
+        if wrapper:
+            self.expect(")")
+        self.expect_end()
+        items, shape = flatten(nested)
+        if dtype and keywords.get("dtype", dtype) != dtype:
+            raise InputError("the tensor names two different dtypes")
+        dtype = keywords.get("dtype", dtype)
+        if dtype is None and not wrapper and "shape" not in keywords:
+            return nested
+        tensor = from_items(items, dtype or _printed_dtype(items, wrapper))
+        return self.shaped(tensor, keywords.get("shape", shape))
+
+    def shaped(self, tensor: Tensor, sizes: Any) -> Tensor:
+        shape = check_shape("the tensor", sizes, tensor.dtype, self.limits.run_bytes)
+        if math.prod(shape) != tensor.size:
+            raise InputError(f"{tensor.size} values do not fill the shape {list(shape)}")
+        return tensor.reshape(shape)
+
+    def keywords(self) -> dict[str, Any]:
+        found: dict[str, Any] = {}
+        while self.accept(",") or self.kind == "word":
+            if self.token not in ("shape", "size", "dtype", *_IGNORED_KEYWORDS):
+                raise self.fail("shape= or dtype= (several values go inside brackets)")
+            keyword = self.advance()
+            self.expect("=")
+            if keyword in ("shape", "size"):
+                found["shape"] = self.value()
+            elif keyword == "dtype":
+                name = self.advance().strip("'\"").rpartition(".")[2]
+                is_text = re.fullmatch(r"object|[<|]?[SU]\d*", name)
+                found["dtype"] = "DT_STRING" if is_text else dtypes.parse(name)
+            else:
+                self.advance()
+        return found
+
+    def value(self, depth: int = 0) -> Any:
+        if self.token not in _CLOSERS:
+            return self.scalar()
+        if depth >= self.limits.nesting:
+            raise InputError(f"bracket nesting exceeds the limit of {self.limits.nesting} levels")
+        closer = _CLOSERS[self.advance()]
+        items = []
+        while not self.accept(closer):
+            if self.kind == "end":
+                raise self.fail(repr(closer))
+            items.append(self.value(depth + 1))
+            self.accept(",")
+        return items
+
+    def scalar(self) -> Any:
+        token = self.token
+        value: Any
+        try:
+            if self.kind == "number":
+                value = int(token) if token.lstrip("+-").isdigit() else float(token)
+                if value == 0 and token == "-0":
+                    value = -0.0
+            elif self.kind == "hex":
+                value = int(token[:300], 16)
+            elif self.kind == "complex":
+                value = complex(token.replace(" ", "").strip("()"))
+            elif self.kind == "string":
+                # Only a quoted string reaches this, for Python's rules on escapes.
+                value = ast.literal_eval(known_escapes(token, "" if token[0] in "bB" else "uUN"))
+            else:
+                value = {"true": True, "false": False}[token.lower()]
+        except (KeyError, ValueError, SyntaxError):
+            raise self.fail("a number, true, false or a quoted string") from None
+        self.advance()
+        return value
+
+
+def _printed_dtype(items: list[Any], wrapper: str) -> str:
+    """The dtype that NumPy or PyTorch leaves unsaid when it prints these values."""
+    kinds = set(map(type, items))
+    single = wrapper == "tensor"
+    if kinds & {str, bytes}:
+        return "DT_STRING"
+    if complex in kinds:
+        return "DT_COMPLEX64" if single else "DT_COMPLEX128"
+    if float in kinds or not kinds:
+        return "DT_FLOAT" if single else "DT_DOUBLE"
+    return "DT_INT64" if int in kinds else "DT_BOOL"
+
+
+def shortest_decimal(value: Any) -> str:
+    """The shortest text that reads back as this NumPy float."""
+    if value.dtype.name in ("float16", "float32", "float64"):
+        text = str(value)
+    else:
+        forms = (f"{float(value):.{digits}g}" for digits in range(1, 10))
+        with np.errstate(all="ignore"):
+            text = next((form for form in forms if type(value)(float(form)) == value), str(value))
+    number = float(value)
+    # Whole numbers read better, and more truly, in full: 65504 rather than 6.55e+04.
+    if number.is_integer() and abs(number) < 1e7:
+        return f"{number:.1f}"
+    return repr(float(text))

@@ -1,0 +1,1 @@
+"""Reads the facts that geops_catalog/data holds from upstream's files."""
