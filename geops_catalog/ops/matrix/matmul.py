@@ -3,7 +3,6 @@
 import numpy as np
 
 from ...kernels.checks import require_min_rank, require_rank, shape_of
-from ...kernels.halves import round_quickly
 from ...kernels.products import (
     accumulator,
     check_bias,
@@ -12,7 +11,7 @@ from ...kernels.products import (
     product,
     result_dtype,
 )
-from ...runtime import OpError, Tensor, kernel, reserve
+from ...runtime import OpError, Tensor, kernel, reserve, round_to
 
 
 @kernel("MatMul", "MatMulV2")
@@ -52,7 +51,7 @@ def batch_mat_mul(
     y = product(operand(a, offset_x), operand(b))
     if bias is not None:
         y += operand(bias)
-    return round_quickly(y, result_dtype(a))
+    return round_to(y, result_dtype(a))
 
 
 def _product_shape(a: Tensor, b: Tensor) -> tuple[int, ...]:
