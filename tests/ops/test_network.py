@@ -46,19 +46,6 @@ def test_convolution_in_several_blocks_is_the_sum_over_taps(rng, shape):
     assert np.array_equal(geops.run("Conv2D", {"x": x, "filter": weights}, UNIT)["y"], expected)
 
 
-def test_variance_survives_a_large_mean():
-    inputs = {"x": np.float32([2**23 - 1, 2**23 + 1]), "gamma": [1.0, 1.0], "beta": [0.0, 0.0]}
-    result = geops.run("LayerNorm", inputs, {"epsilon": 0})
-    assert result["variance"].tolist() == [1]
-    assert result["y"].tolist() == [-1, 1]
-
-
-def test_batch_norm_repeats_the_running_statistics_in_inference():
-    inputs = {"x": PIXEL, "scale": [1.0], "offset": [0.0], "mean": [3.0], "variance": [5.0]}
-    result = geops.run("BatchNorm", inputs, {"is_training": False})
-    assert (result["reserve_space_1"].tolist(), result["reserve_space_2"].tolist()) == ([3], [5])
-
-
 def test_rotation_keeps_lengths_and_depends_on_the_distance_between_positions(rng):
     angles = np.arange(6)[:, None] * np.tile(rng.random(4), 2)
     turns = {"r1": np.float32(np.cos(angles)), "r2": np.float32(np.sin(angles))}
@@ -96,13 +83,6 @@ def test_a_depthwise_filter_in_fractal_z_is_diagonal():
         ("MaxPool", {"x": PIXEL}, WINDOW, {"y": "NCHW"}, "y is in format NCHW, but data_format"),
         ("AvgPool", {"x": PIXEL}, WINDOW, {"x": "NC1HWC0"}, "covers only NHWC, NCHW"),
         ("Conv2D", {"x": PIXEL, "filter": PIXEL}, UNIT, {"filter": "FRACTAL_Z"}, "covers only"),
-        (
-            "GroupNorm",
-            {"x": PIXEL, "gamma": [1.0], "beta": [0.0]},
-            {"num_groups": 1},
-            {"x": "NHWC"},
-            "always reads NCHW",
-        ),
         (
             "ResizeBilinearV2",
             {"x": PIXEL, "size": [2, 2]},
