@@ -1,4 +1,8 @@
-"""Formats such as NCHW, which give each axis of a 4-D tensor a name."""
+"""Formats such as NCHW, which give each axis of a tensor a name.
+
+The runtime reads a kernel's `Formats` back after the call, for the golden manifest. So the
+helpers that settle a port's axis order also store it there.
+"""
 
 from collections.abc import Sequence
 
@@ -6,6 +10,7 @@ from ..runtime import Formats, OpError, Tensor, Unsupported
 from .checks import require_choice
 
 IMAGE_FORMATS = ("NHWC", "NCHW")
+VOLUME_FORMATS = ("NDHWC", "NCDHW")
 
 
 def reorder(x: Tensor, source: str, target: str) -> Tensor:
@@ -18,21 +23,41 @@ def format_of(formats: Formats, port: str, covered: Sequence[str], default: str)
     if given == "ND":
         return default
     if given not in covered:
-        raise Unsupported(
-            f"{port} is in format {given[:40]}, but the kernel covers only {', '.join(covered)}"
+        raise Unsupported.at(
+            port, f"is in format {given[:40]}, but the kernel covers only {', '.join(covered)}"
         )
     return given
 
 
-def check_formats(formats: Formats, order: str, why: str, free: Sequence[str] = ()) -> None:
-    """x and y are in `order`, and no other port but the `free` ones is in a blocked format."""
+def settle_format(formats: Formats, port: str, covered: Sequence[str], default: str) -> str:
+    """As `format_of`, and records that the port is read or written in that format."""
+    formats[port] = format_of(formats, port, covered, default)
+    return formats[port]
+
+
+def check_formats(
+    formats: Formats,
+    order: str,
+    why: str,
+    free: Sequence[str] = (),
+    ports: Sequence[str] = ("x", "y"),
+) -> None:
+    """Settles that `ports` are in `order`. Only the `free` ports may be in a blocked format."""
+    covered = VOLUME_FORMATS if order in VOLUME_FORMATS else IMAGE_FORMATS
     for port in formats:
         if port not in free:
-            given = format_of(formats, port, IMAGE_FORMATS, order)
-            if port in ("x", "y") and given != order:
-                raise OpError(f"{port} is in format {given}, but {why} {order}; make them agree")
+            format_of(formats, port, covered, order)
+    for port in ports:
+        if (given := settle_format(formats, port, covered, order)) != order:
+            raise OpError.at(port, f"is in format {given}, but {why} {order}; make them agree")
 
 
-def check_data_format(formats: Formats, data_format: str, free: Sequence[str] = ()) -> None:
-    require_choice(data_format, "data_format", IMAGE_FORMATS)
-    check_formats(formats, data_format, "data_format is", free)
+def check_data_format(
+    formats: Formats,
+    data_format: str,
+    free: Sequence[str] = (),
+    ports: Sequence[str] = ("x", "y"),
+    choices: Sequence[str] = IMAGE_FORMATS,
+) -> None:
+    require_choice(data_format, "data_format", choices)
+    check_formats(formats, data_format, "data_format is", free, ports)
