@@ -2,25 +2,29 @@ TransData:
   summary: Rearranges a tensor from one memory format to another, padding it into blocks.
   description: |
     Ascend's cube unit reads tensors in blocks, and GE inserts this op wherever neighbouring ops
-    want different formats. Values are only moved, and every added place is zero. A block is `C0`
-    wide: 32 for 1-byte dtypes, and 16 for all others. Divisions round up in the shapes below.
+    need different formats. Values are only moved, and the padding is zero. A block is `C0`
+    elements wide: 64 for 4-bit dtypes, 32 for 1-byte dtypes, and 16 for all others. Divisions
+    round up in the shapes below.
 
     | Format | Made from | Shape | Where an element goes |
     |---|---|---|---|
     | NC1HWC0 | NCHW, NHWC, HWCN | `[N, C / C0, H, W, C0]` | `[n, c // C0, h, w, c % C0]` |
-    | FRACTAL_NZ | `[..., M, N]` in ND, NCHW, NHWC | `[..., N / C0, M / 16, 16, C0]` | `[..., n // C0, m // 16, m % 16, n % C0]` |
+    | NDC1HWC0 | NCDHW, NDHWC, DHWCN | `[N, D, C / C0, H, W, C0]` | `[n, d, c // C0, h, w, c % C0]` |
+    | FRACTAL_NZ | `[..., M, N]` in ND, NCHW, NHWC, NCDHW, NDHWC | `[..., N / C0, M / 16, 16, C0]` | `[..., n // C0, m // 16, m % 16, n % C0]` |
     | FRACTAL_Z | NCHW, NHWC, HWCN; `[C, N]` in ND | `[C / C0 * H * W, N / 16, 16, C0]` | `[(c // C0 * H + h) * W + w, n // 16, n % 16, c % C0]` |
+    | FRACTAL_Z_3D | NCDHW, NDHWC, DHWCN | `[D * (C / C0) * H * W, N / 16, 16, C0]` | As FRACTAL_Z, for each `d` in turn |
 
-    A blocked tensor does not record how much of it is padding, so **the way back needs the shape
-    of `dst`**: `output_shapes={"dst": [1, 3, 224, 224]}`. Among NCHW, NHWC and HWCN the op is a
-    transposition; between one of them and ND it changes nothing. For FRACTAL_NZ, a vector is a
-    matrix of one row.
+    A blocked tensor does not record how much of it is padding, so **converting back needs the
+    shape of `dst`**: `output_shapes={"dst": [1, 3, 224, 224]}`. Between two formats that name the
+    same axes, such as NCHW and NHWC, the op is a transposition. Between one of them and ND it
+    changes nothing. For FRACTAL_NZ, a vector is a matrix of one row.
 
-    Some chips use `C0` = 8 for 4-byte dtypes in NC1HWC0 and FRACTAL_Z. To get that, give a shape
-    that ends in 8 in `output_shapes`; on the way back, the last axis of `src` shows it.
+    Some chips use `C0` = 8 for 4-byte dtypes. To get that, give a shape that ends in 8 in
+    `output_shapes`. When converting back, the last axis of `src` gives `C0`.
 
-    With `groups`, FRACTAL_Z bundles the fewest groups that fill whole blocks (or all, if there
-    are fewer) along the diagonal of one larger filter, and stacks the bundles on its first axis.
+    With `groups`, FRACTAL_Z and FRACTAL_Z_3D bundle the fewest groups that fill whole blocks (or
+    all, if there are fewer) along the diagonal of one larger filter. The bundles are stacked on
+    the first axis.
   inputs:
     src: The tensor, in `src_format`.
   outputs:
@@ -30,34 +34,38 @@ TransData:
     dst_format: The format of `dst`.
     src_subformat: A refinement of `src_format`, which GE sets for itself.
     dst_subformat: A refinement of `dst_format`, which GE sets for itself.
-    groups: The groups of the convolution whose filter this is; only FRACTAL_Z reads it.
+    groups: The groups of the convolution whose filter this is; only FRACTAL_Z and FRACTAL_Z_3D read it.
   constraints:
     src-rank(src): >-
-      A tensor in NCHW, NHWC or HWCN has rank 4. In ND it has rank 2 beside FRACTAL_Z, and rank 1 or
-      more beside FRACTAL_NZ.
+      A tensor in a format such as NCHW has one axis for each letter. In ND it has rank 2 for
+      FRACTAL_Z, and rank 1 or more for FRACTAL_NZ.
     dst-shape(dst, src): >-
       From a blocked format, `output_shapes` gives the shape of `dst`, and `src` has the blocked
       shape for it.
     groups-range(groups): >-
-      `groups` is positive. For FRACTAL_Z it divides `N`, and is 1 for an empty filter.
-    src-value(src, dst): A format given for `src` or `dst` agrees with the attribute.
+      `groups` is positive. For a filter format it divides `N`, and is 1 for an empty filter.
+    format-agrees(src, dst): A format given for `src` or `dst` agrees with the attribute.
   same_dtype: [[src, dst]]
   unsupported:
-    - what: Other formats, such as NDC1HWC0, FRACTAL_Z_3D and FRACTAL_Z_C04
-      why: No bundled op reads them.
-    - what: Other pairs with a blocked format, such as one blocked format to another
-      why: The true sizes of the axes are unknown; go by way of NCHW.
+    - fields: [src_format, dst_format]
+      what: Other formats, such as FRACTAL_Z_C04 and FRACTAL_ZN_LSTM
+      why: Their layouts have not been established.
+    - fields: [src_format, dst_format]
+      what: Other pairs with a blocked format, such as one blocked format to another
+      why: The true sizes of the axes are unknown. Convert to a plain format first.
     - fields: [src_subformat, dst_subformat]
       what: A nonzero `src_subformat` or `dst_subformat`
       why: Its meaning is internal to GE; for a grouped filter, set `groups`.
+  small_dtypes: true
   diagram: formats
   rounding: exact
   tensorflow: null
   related: [Transpose, Conv2D, MatMul, Pad]
   checked:
     against: definition
-    dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, complex64, complex128]
+    dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, complex64, complex128, float4_e2m1]
     note: A loop that places each element by the formulas above, in both directions.
+    huawei: {}
   cases:
     - title: Three channels padded to a block of 16
       steps:
@@ -107,7 +115,16 @@ TransData:
           output_shapes: {dst: [1, 1, 1, 1, 8]}
           expect:
             dst: float32 [[[[[1, 2, 3, 0, 0, 0, 0, 0]]]]]
-    - title: The way back needs a shape
+    - title: A volume into NDC1HWC0
+      steps:
+        - op: TransData
+          inputs:
+            src: float32 [[[[[1]], [[2]]], [[[3]], [[4]]]]]
+          attrs: {src_format: NCDHW, dst_format: NDC1HWC0}
+          output_shapes: {dst: [1, 2, 1, 1, 1, 8]}
+          expect:
+            dst: float32 [[[[[[1, 3, 0, 0, 0, 0, 0, 0]]]], [[[[2, 4, 0, 0, 0, 0, 0, 0]]]]]]
+    - title: Converting back needs a shape
       steps:
         - op: TransData
           inputs:
