@@ -170,11 +170,17 @@ class DTypeRule:
                 return attr_dtype(attrs.get(name.removeprefix("attr.")))
             return next(iter(inputs.get(name, ())), None)
 
+        def holds(condition: str) -> bool:
+            attr, is_attr, value = condition.removeprefix("attr.").partition("=")
+            return str(attrs.get(attr)) == value if is_attr else bool(inputs.get(condition))
+
         found = {}
         for name, rule in self._ties.outputs.items():
             source = next(filter(None, map(dtype_of, rule.like)), None)
             if name in self.outputs and (dtype := source or rule.fixed):
                 found[name] = rule.mapped.get(dtype, dtype) if source else dtype
+            if name in self.outputs and (condition := next(filter(holds, rule.when), None)):
+                found[name] = rule.when[condition]
         return found
 
     def _as_listed(

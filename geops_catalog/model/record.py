@@ -40,6 +40,8 @@ class OutputDType:
     like: tuple[str, ...] = ()
     mapped: Mapping[str, str] = field(default_factory=dict)
     fixed: str = ""
+    # Overrides the rest. A key is an input that is given, or `attr.NAME=VALUE`.
+    when: Mapping[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

@@ -54,7 +54,7 @@ def _output_dtype(name: str, value: Any) -> OutputDType:
     if isinstance(value, str):
         return OutputDType(fixed=dtypes.parse(value))
     where = f"output_dtypes.{name}"
-    data = _mapping(value, where, ("like", "except", "else"))
+    data = _mapping(value, where, ("like", "except", "else", "when"))
     like = data.get("like")
     return OutputDType(
         (like,) if isinstance(like, str) else _names(like, where),
@@ -64,6 +64,10 @@ def _output_dtype(name: str, value: Any) -> OutputDType:
             for given in names.split()
         },
         dtypes.parse(_text(data["else"], where)) if "else" in data else "",
+        {
+            condition: dtypes.parse(_text(result, where))
+            for condition, result in _mapping(data.get("when"), where).items()
+        },
     )
 
 
