@@ -5,7 +5,7 @@ import streamlit as st
 
 from context import bench, content_of, in_worker, refuse, remembered
 from geops_catalog import Case
-from geops_catalog.cases.golden.rules import RULES
+from geops_catalog.cases.comparing.rules import RULES
 from geops_catalog.playground import jobs
 from geops_catalog.playground.draft import Draft
 from geops_catalog.playground.drawing import as_markdown

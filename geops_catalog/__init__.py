@@ -1,6 +1,7 @@
 """The reference, dtype matrix and playground for the operators of Ascend's Graph Engine."""
 
 from .api import Session, SourceWarning, load, run, tensor
+from .cases.comparing.arrays import assert_close, compare
 from .cases.model import Case
 from .cases.runner import run_case
 from .cases.storage import parse_case, read_case
@@ -43,6 +44,8 @@ __all__ = [
     "UnknownName",
     "Unsupported",
     "WouldBlock",
+    "assert_close",
+    "compare",
     "diff",
     "load",
     "parse_case",

@@ -1,4 +1,5 @@
 import base64
+import json
 import runpy
 import zlib
 
@@ -90,3 +91,9 @@ def test_a_swept_value_is_checked_where_it_lands():
     case = geops.parse_case("version: 1\nsweep: {t: [[1]]}\ngraph: [{op: Neg, after: [$t]}]")
     with pytest.raises(geops.InputError, match="after lists the ids"):
         next(case.variants())
+
+
+def test_a_json_case_with_escaped_surrogate_pairs_opens():
+    title = "🙂 and a plain \\ud83d\\ude42"
+    text = json.dumps({"version": 1, "title": title, "steps": [{"op": "Abs"}]})
+    assert geops.parse_case(text).title == title

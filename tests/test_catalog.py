@@ -92,6 +92,9 @@ def test_a_git_source_is_cloned_once(tmp_path, monkeypatch):
     assert {path.name for path in tmp_path.iterdir()} == {"repo", "cache"}
     with pytest.raises(geops.SourceError, match="check the address and the ref"):
         geops.load(f"git+{repo.as_uri()}@v2")
+    (cached,) = (tmp_path / "cache").rglob("ops.h")
+    cached.write_text("")
+    assert list(geops.load(source)) == ["Brew"], "a damaged cache is fetched again"
     repo.rename(tmp_path / "gone")
     assert list(geops.load(source)) == ["Brew"]
 

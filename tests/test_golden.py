@@ -7,7 +7,7 @@ import ml_dtypes
 import numpy as np
 import pytest
 
-from geops_catalog.cases.golden.compare import judge
+from geops_catalog.tensors.tensor_files import raw_bytes, read_raw
 
 from .support import contents, write
 
@@ -38,7 +38,7 @@ def test_the_manifest_describes_the_files(right):
 
 @pytest.mark.parametrize(
     ("op", "formats"),
-    [("MaxPoolV3", {"NCHW"}), ("TransData", {"NCHW", "NC1HWC0"}), ("GroupNorm", {"ND"})],
+    [("MaxPoolV3", {"NCHW"}), ("TransData", {"NCHW", "NC1HWC0"}), ("GroupNorm", {"NCHW", "ND"})],
 )
 def test_the_manifest_has_the_formats_that_attributes_state(cli, op, formats):
     cli("golden", write(Path("case.yaml"), cli("example", op).out), "--out", "g")
@@ -72,7 +72,7 @@ def test_a_right_output_passes_and_a_wrong_one_is_located(cli, right):
         (lambda y: np.float32("nan").tobytes() + y.tobytes()[4:], "misplaced in 1 of 256"),
     ],
 )
-@pytest.mark.parametrize("rule", ["community", "msopst", "sample"])
+@pytest.mark.parametrize("rule", ["scaled", "mixed", "community", "msopst", "sample"])
 def test_a_bad_file_fails_with_its_cause(cli, right, spoil, cause, rule):
     Path("y.bin").write_bytes(spoil(right))
     result = cli("compare", "g", "y=y.bin", "--rule", rule)
@@ -138,43 +138,118 @@ def test_a_graph_keeps_given_inputs_and_needs_only_final_outputs(cli):
     assert cli("compare", "g", "b.y=y.bin").status == 0
 
 
-@pytest.mark.parametrize(
-    ("rule", "dtype", "changed", "to", "passes"),
-    [
-        ("community", np.float32, 10_000, 1 + 2**-14, True),
-        ("community", np.float32, 10_000, 1 + 2**-12, False),
-        ("community", np.float32, 1, 1 + 9 * 2**-13, True),
-        ("community", np.float32, 1, 1 + 11 * 2**-13, False),
-        ("community", np.float16, 1, 1 + 9 * 2**-10, True),
-        ("community", np.float16, 1, 1 + 11 * 2**-10, False),
-        ("community", ml_dtypes.bfloat16, 1, 1 + 9 * 2**-7, True),
-        ("community", ml_dtypes.bfloat16, 1, 1 + 11 * 2**-7, False),
-        ("msopst", np.float32, 500, 1.05, True),
-        ("msopst", np.float32, 501, 1.05, False),
-        ("msopst", np.float32, 1, 0.85, False),
-        ("sample", np.float16, 10, 9, True),
-        ("sample", np.float16, 11, 1.002, False),
-        ("sample", np.float32, 10_000, 1.00005, True),
-        ("sample", np.int32, 1, 2, False),
-        ("exact", np.float64, 1, 1 + 2**-52, False),
-    ],
-)
-def test_each_rule_at_its_thresholds(rule, dtype, changed, to, passes):
-    golden = np.ones(10_000, dtype)
-    actual = golden.copy()
-    actual[:changed] = to
-    assert judge("y", actual, golden, rule).passed == passes
+def golden_of(cli, steps, *options):
+    case = write(Path("case.yaml"), {"version": 1, "release": "cann-8.1", "steps": steps})
+    result = cli("golden", case, "--out", "g", "--force", *options)
+    assert result.status == 0, result.err
+    return json.loads(Path("g/manifest.json").read_text())
 
 
-def test_large_integers_and_special_values_are_exact():
-    assert not judge("y", np.array([2**62 + 1]), np.array([2**62])).passed
-    special = np.array([np.nan, np.inf, -np.inf, 1], np.float32)
-    assert judge("y", special, special).passed
-    assert not judge("y", special[[0, 2, 1, 3]], special).passed
+def normal(shape, dtype="float32"):
+    return {"generate": "normal", "dtype": dtype, "shape": shape}
 
 
-@pytest.mark.parametrize("part", [np.inf, np.nan])
-def test_the_finite_part_of_a_complex_value_is_compared(part):
-    golden = np.array([complex(part, 1), 1])
-    assert judge("y", golden, golden).passed
-    assert not judge("y", np.array([complex(part, 5), 1]), golden).passed
+def stored(name):
+    return np.load(f"g/{name}.npy")
+
+
+def test_a_product_is_the_float64_one_rounded_once(cli):
+    golden_of(cli, [{"op": "MatMulV2", "inputs": {"x1": normal([256, 1024]), "x2": normal([1024, 256])}}])
+    x1, x2 = (stored(f"input/input_x{i}").astype(np.float64) for i in (1, 2))
+    (x1 @ x2).astype(np.float32).tofile("y.bin")
+    for rule in ("scaled", "community", "exact"):
+        assert cli("compare", "g", "y.bin", "--rule", rule).status == 0
+
+
+def test_the_manifest_has_the_format_in_which_a_filter_was_read(cli):
+    inputs = {"x": normal([1, 5, 5, 2]), "filter": normal([3, 3, 2, 4])}
+    attrs = {"strides": [1] * 4, "pads": [0] * 4, "data_format": "NHWC"}
+    manifest = golden_of(cli, [{"op": "Conv2D", "inputs": inputs, "attrs": attrs}])
+    assert [entry["format"] for entry in manifest["inputs"].values()] == ["NHWC", "HWCN"]
+
+
+def test_moved_data_must_be_exact_unless_it_was_computed_first(cli):
+    move = {"op": "Identity", "inputs": {"x": normal([64])}}
+    after = [{"id": "a", "op": "Exp", "inputs": move["inputs"]}, move | {"inputs": {"x": "$a.y"}}]
+    for steps, name, status in (([move], "y", 1), (after, "step2_y", 0)):
+        golden_of(cli, steps)
+        np.nextafter(stored(f"output/golden_{name}"), np.float32(9)).tofile("y.bin")
+        assert cli("compare", "g", "y.bin").status == status
+
+
+@pytest.mark.parametrize(("count", "by", "status"), [(9, 1, 0), (100, 1, 1), (1, 2, 1)])
+def test_a_rounded_integer_may_be_off_by_one_in_a_small_share(cli, count, by, status):
+    attrs = {"scale": 20.0, "offset": 0.0}
+    golden_of(cli, [{"op": "AscendQuant", "inputs": {"x": normal([1000])}, "attrs": attrs}])
+    y = stored("output/golden_y")
+    y[:count] += by
+    y.tofile("y.bin")
+    assert cli("compare", "g", "y=y.bin").status == status
+    assert cli("compare", "g", "y=y.bin", "--rule", "community").status == 1
+
+
+def test_a_device_format_shapes_the_file_and_positions_stay_logical(cli):
+    step = {"op": "Neg", "inputs": {"x": normal([20, 40], "float16")}}
+    golden_of(cli, [step])
+    logical = stored("output/golden_y")
+    manifest = golden_of(cli, [step | {"formats": {"x": "FRACTAL_NZ", "y": "FRACTAL_NZ"}}])
+    assert (manifest["outputs"]["y"]["format"], manifest["inputs"]["x"]["shape"]) == (
+        "FRACTAL_NZ", [3, 2, 16, 16],
+    )  # fmt: skip
+    y = stored("output/golden_y")
+    assert y[2, 1, 3, 5] == logical[16 + 3, 32 + 5]
+    y[2, 1, 15, 15] = 99
+    y.tofile("y.bin")
+    assert cli("compare", "g", "y.bin").status == 0, "padding is ignored"
+    y[2, 1, 3, 5] = 99
+    y.tofile("y.bin")
+    (judged,) = cli("compare", "g", "y.bin", "--format", "json").json["outputs"]
+    assert judged["worst"][0]["index"] == [19, 37]
+
+
+def test_four_bit_values_are_packed_two_to_a_byte():
+    x = np.array([1, -2, 7], ml_dtypes.int4)
+    assert raw_bytes(x) == b"\xe1\x07"
+    assert read_raw(b"\xe1\x07", "DT_INT4", [3], 99).tolist() == [1, -2, 7]
+
+
+def test_a_folder_of_results_gets_one_table(cli):
+    text = NEG.replace("seed: 5", "seed: $seed") + "sweep: {seed: [1, 2, 3]}\n"
+    cli("golden", write(Path("case.yaml"), text), "--out", "g")
+    for seed, factor in ((1, -1), (2, -2)):
+        Path(f"r/{seed}").mkdir(parents=True)
+        (factor * stored(f"{seed}/input/input_x")).tofile(f"r/{seed}/output_y.bin")
+    result = cli("compare", "g", "r")
+    headline, _, first, second, third = result.out.splitlines()
+    assert (result.status, headline) == (1, "FAIL under the scaled rule: 1 of 3 cases pass")
+    assert "pass" in first and "2 times the golden" in second and "missing" in third
+    assert cli("compare", "g", "g").status == 1, "golden files are not results"
+
+
+TTK = """Cases for review
+
+testcase_name,op_name,input_dtypes,input_shapes,attributes,input_data_ranges,is_enabled
+rows,reduce_sum,"('float32', 'int32')","((3, 4), (1,))","{'axes': [1]}","((1, 2), (1, 1))",True
+off,abs,"('float32',)","((2,),)",,,False
+join,concat_d,"(('int8', 'int8'),)","(((1,), (2,)),)",{'concat_dim': 0},"((-inf, inf),)",TRUE
+"""
+
+
+def test_ttk_rows_are_cases(cli):
+    assert cli("golden", write(Path("cases.csv"), TTK), "--out", "g").status == 0
+    x = stored("rows/input/input_x")
+    assert 1 <= x.min() <= x.max() <= 2
+    np.testing.assert_allclose(stored("rows/output/golden_y"), x.sum(axis=1), rtol=1e-6)
+    assert stored("join/output/golden_y").shape == (3,) and not Path("g/off").exists()
+    bad = cli("golden", write(Path("bad.csv"), TTK.replace("(3, 4)", "f(3)")), "--out", "h")
+    assert bad.status == 2 and "line 4: input_shapes must be a Python literal" in bad.err
+
+
+def test_the_lists_of_an_msopst_case_give_several(cli):
+    tensor = {"format": ["ND"], "type": ["float16", "int32"], "shape": [2], "value_range": [[1, 5]]}
+    inputs = [tensor, tensor | {"value": [10, 20]}]
+    file = write(Path("st.json"), [{"case_name": "t", "op": "Add", "input_desc": inputs}])
+    assert cli("golden", file, "--out", "g").status == 0
+    for name, dtype in (("t_1", np.float16), ("t_2", np.int32)):
+        expected = stored(f"{name}/input/input_x1") + np.array([10, 20], dtype)
+        np.testing.assert_array_equal(stored(f"{name}/output/golden_y"), expected, strict=True)

@@ -41,6 +41,13 @@ def test_a_header_from_another_editor_reads_the_same(tmp_path, encoding, newline
     assert saved.findings["line"].tolist() == clean.findings["line"].tolist()
 
 
+@pytest.mark.parametrize("name", ["gbk.h", "gbk_backslash.h"])
+def test_a_gbk_header_reads_like_utf8(name):
+    catalog = geops.load(Path(__file__).parent / "input_cases" / name)
+    op = catalog["Scale2"]
+    assert (op.attrs[0].default, len(op.outputs), op.comment.brief) == ("快速", 1, "缩放张量。")
+
+
 def test_a_broken_op_is_named_and_its_neighbours_load(tmp_path):
     path = write(tmp_path / "ops.h", unary("Brew") + "REG_OP(Spill)\n.INPUT(x, \n" + unary("Pour"))
     with pytest.warns(geops.SourceWarning, match="partly broken"):

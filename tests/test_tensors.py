@@ -12,6 +12,8 @@ from geops_catalog.tensors.arrays import round_to
 from geops_catalog.tensors.printing import format_literal
 from geops_catalog.tensors.tensor_files import read_tensor
 
+from .support import ROOT
+
 MATRIX = np.array([[1.5, -2], [3, 4000]], np.float32)
 NUMERIC = ["bool", "int8", "uint64", "int64", "float16", "float32", "float64", "complex64"]
 
@@ -47,6 +49,8 @@ def test_printed_tensors_read_as_clean_ones(text):
         ("int8 [300]", "not a value of int8"),
         ("int32 [1.5]", "not a value of int32"),
         ("float16 [1e6]", "too large"),
+        ("float32 [1e400]", "too large"),
+        ("int64 [9007199254740993.0]", "not a value of int64"),
         ("int32 [[1], [2, 3]]", "equally long"),
         ("flaot32 [1]", "Did you mean float32"),
         ("int32 " + "[" * 500, "exceeds the limit of 100"),
@@ -59,52 +63,29 @@ def test_a_bad_literal_says_why(text, words):
 
 
 @pytest.mark.parametrize(
-    "content",
+    ("text", "expected"),
     [
-        b"1.5,-2\n3,4000",
-        b"\xef\xbb\xbf1.5,-2\r\n\r\n3,4000\r\n,\r\n",
-        b"Weights\r\na;b\r\n1,5;-2\r\n3;4000\r\n",
-        b'sep=,\n"1.5","-2"\n"3","4E+03"\n',
-        "1.5\t-2\r\n3\t4000\r\n".encode("utf-16"),
-        b"1.5 -2\n3  4000\n",
+        ("np.float32(1.5)", np.array(1.5, np.float32)),
+        ("np.complex64(1+2j)", np.array(1 + 2j, np.complex64)),
+        ("array(1.+2.j)", np.array(1 + 2j)),
+        ("[np.float16(1.5), np.float16(2.0)]", np.array([1.5, 2], np.float16)),
+        ("array([0.1], dtype=float)", np.array([0.1])),
+        ("tensor([0.1], dtype=torch.float)", np.array([0.1], np.float32)),
+        ("tensor([1], dtype=torch.long)", np.array([1], np.int64)),
+        ("tensor([1], dtype=torch.int)", np.array([1], np.int32)),
+        ("Tensor(shape=[2], dtype=Float32, value= [ 1.5e+00,  2.0e+00])", np.float32([1.5, 2])),
+        ("Tensor(shape=[], dtype=Int32, value= 3)", np.array(3, np.int32)),
+        ("int32 ［－1，2］", np.array([-1, 2], np.int32)),
     ],
 )
-def test_csv_as_spreadsheets_save_it(content):
-    np.testing.assert_array_equal(
-        read_tensor("x.CSV", content, "DT_FLOAT", None, 999), MATRIX, strict=True
-    )
+def test_each_frameworks_print_keeps_its_dtype_and_shape(text, expected):
+    np.testing.assert_array_equal(geops.tensor(text), expected, strict=True)
 
 
-@pytest.mark.parametrize(
-    ("content", "words"),
-    [
-        (b"1,2\n3", "line 2 has 1 values"),
-        (b"1,,2", "cell is empty"),
-        (b'"1,500";2', "thousands"),
-        (b"1,500\n2,000", "line 2: '2,000' could be one number or two"),
-        (b"1,5\n2,05", "one number or two"),
-        (b'x\n""\n2.0', "line 2: a cell is empty"),
-        (b",a,b\n0,1.5,2\n1,3,4", "row numbers"),
-        (b"0,1\n1.5,2.0\n3.0,4.0", "column numbers"),
-        (b"1e999", "too large"),
-    ],
-)
-def test_doubtful_csv_is_refused(content, words):
-    with pytest.raises(geops.InputError, match=words):
-        read_tensor("x.csv", content, "DT_FLOAT", None, 999)
-
-
-def test_csv_keeps_empty_strings_and_counting_values():
-    assert read_tensor("x.csv", b'a\n""\n\nb', "DT_STRING", None, 999).tolist() == [b"a", b"", b"b"]
-    assert read_tensor("x.csv", b"a,b\n0,1\n1,3", "DT_INT8", None, 999).tolist() == [[0, 1], [1, 3]]
-
-
-def test_a_transposed_csv_is_not_reshaped():
-    content = b"1,2\n3,4\n5,6"
-    for shape in ([6], [3, 2], [1, 3, 2]):
-        assert list(read_tensor("x.csv", content, "DT_INT8", shape, 999).shape) == shape
-    with pytest.raises(geops.InputError, match="3 rows of 2 values do not fit"):
-        read_tensor("x.csv", content, "DT_INT8", [2, 3], 999)
+def test_reading_leaves_the_hosts_warnings_alone():
+    """`catch_warnings` swaps the filters of the whole process, which threads then mix up."""
+    sources = [*(ROOT / "geops_catalog").rglob("*.py"), *(ROOT / "app").glob("*.py")]
+    assert [path for path in sources if "catch_warnings" in path.read_text("utf-8")] == []
 
 
 def npy(array):

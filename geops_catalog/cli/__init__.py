@@ -9,7 +9,7 @@ import click
 from .. import __version__
 from ..cases.values import BadValue
 from ..model.errors import GeopsError, OpError
-from . import browse, chips, golden, publish, releases, run
+from . import browse, chips, compare, golden, publish, releases, run
 from .console import note
 
 NO, WRONG_USAGE = 1, 2
@@ -24,7 +24,7 @@ def geops() -> None:
     """
 
 
-for module in (browse, chips, golden, publish, releases, run):
+for module in (browse, chips, compare, golden, publish, releases, run):
     for command in module.COMMANDS:
         geops.add_command(command)
 

@@ -13,13 +13,13 @@ from ..catalog.matrix import Matrix
 from ..catalog.op_page import OpPage
 from ..catalog.search import search
 from ..chips.verdicts import MEANINGS, verdict
+from ..files.columns import aligned
 from ..files.folders import staged_folder
 from ..files.text import fold
 from ..model import dtypes
 from ..model.errors import InputError, brief
 from ..model.signature_text import default_text, signature_line
 from .console import (
-    aligned,
     format_option,
     load_catalog,
     note,

@@ -10,6 +10,7 @@ import click
 from ..api import load
 from ..catalog.catalog import Catalog
 from ..catalog.export import csv_text
+from ..files.columns import aligned
 from ..files.text import json_text
 from ..readers.install import present_install
 
@@ -20,7 +21,8 @@ source_option = click.option(
     "sources",
     multiple=True,
     metavar="SOURCE",
-    help="Headers, a CANN install, cann, core, v2.6.0 or git+URL@REF. The first one wins.",
+    help="Headers, OpDef or msopgen files, a CANN install, cann, a bundled release "
+    "(cann-8.1, cann-9, core, v2.6.0) or git+URL@REF. The first one wins.",
 )
 
 
@@ -29,6 +31,11 @@ kernels_option = click.option(
     multiple=True,
     metavar="FILE.py",
     help="A Python file of your own kernels, which is run. Repeatable.",
+)
+
+
+behaviour_option = click.option(
+    "--chip", default="", help="Follow this chip, for the few ops whose result depends on it."
 )
 
 
@@ -65,16 +72,6 @@ def say_rows(rows: Sequence[Mapping[str, Any]], columns: Sequence[str], style: s
         say(csv_text(columns, cells).removesuffix("\n"))
     elif rows:
         say("\n".join(aligned([columns, *cells])))
-
-
-def aligned(rows: Iterable[Iterable[Any]], indent: str = "") -> list[str]:
-    texts = [[_cell(value) for value in row] for row in rows]
-    widths = [max(map(len, column)) for column in zip(*texts, strict=True)]
-    return [(indent + "  ".join(map(str.ljust, row, widths))).rstrip() for row in texts]
-
-
-def _cell(value: Any) -> str:
-    return ("no", "yes")[value] if isinstance(value, bool) else str(value)
 
 
 def load_catalog(sources: Sequence[str], kernels: Sequence[str] = ()) -> Catalog:

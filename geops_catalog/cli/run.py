@@ -19,7 +19,9 @@ from ..catalog.catalog import Catalog
 from ..model.errors import InputError
 from ..tensors.literals import parse_values
 from .console import (
+    behaviour_option,
     format_option,
+    kernels_option,
     load_catalog,
     note,
     pairs,
@@ -39,14 +41,23 @@ _SHOWN_VALUES = 1000
 @click.option("--count", "counts", multiple=True, help="A dynamic output's length: output=3")
 @click.option("--port-format", "formats", multiple=True, help="filter=NCHW")
 @click.option("--output-shape", "shapes", multiple=True, help="dst='[2, 3]'")
+@behaviour_option
 @source_option
+@kernels_option
 @format_option()
-def run(target: str, sources: tuple[str, ...], style: str, **parts: tuple[str, ...]) -> None:
+def run(
+    target: str,
+    chip: str,
+    sources: tuple[str, ...],
+    kernels: tuple[str, ...],
+    style: str,
+    **parts: tuple[str, ...],
+) -> None:
     """Run an op or a case file. Repeat -i for each tensor of a dynamic port."""
-    catalog = load_catalog(sources)
+    catalog = load_catalog(sources, kernels)
     is_op = target in catalog or (target.isidentifier() and not os.path.isfile(target))
     if is_op:
-        case, folder = Case(steps=[_step(catalog, target, **parts)]), Path()
+        case, folder = Case(steps=[_step(catalog, target, **parts)], release=catalog.release), Path()
     elif any(parts.values()):
         raise click.UsageError("a case file holds its own inputs and attributes; edit it instead")
     else:
@@ -55,7 +66,7 @@ def run(target: str, sources: tuple[str, ...], style: str, **parts: tuple[str, .
     for chosen, variant in case.variants():
         if chosen and style == "text":
             say(f"# {json.dumps(chosen)}")
-        for outcome in run_case(variant, Session(catalog, folder=folder)):
+        for outcome in run_case(variant, Session(catalog, folder=folder, chip=chip)):
             if style == "json":
                 records.append(outcome_json(outcome) | ({"sweep": chosen} if chosen else {}))
             elif outcome.ok or not outcome.error:
@@ -109,9 +120,10 @@ def _complain(outcome: Outcome, titled: bool) -> None:
 @click.argument("name", metavar="OP")
 @click.argument("number", type=click.IntRange(min=1), default=1)
 @source_option
-def example(name: str, number: int, sources: tuple[str, ...]) -> None:
+@kernels_option
+def example(name: str, number: int, sources: tuple[str, ...], kernels: tuple[str, ...]) -> None:
     """Print one of an op's examples, or a graph such as while_loop, as a case file."""
-    catalog = load_catalog(sources)
+    catalog = load_catalog(sources, kernels)
     graph = None if name in catalog else catalog.graph_examples().get(name)
     cases = [graph] if graph else catalog.examples(catalog[name].name)
     if number > len(cases):

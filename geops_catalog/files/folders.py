@@ -1,6 +1,5 @@
 """Writes a folder of output so that a failed or killed run leaves the previous one whole."""
 
-import ctypes
 import json
 import os
 import shutil
@@ -10,8 +9,6 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from ..model.errors import InputError
-
-_AT_FDCWD, _RENAME_EXCHANGE = -100, 2
 
 
 @contextmanager
@@ -88,14 +85,16 @@ def _check_free(out: Path, names: set[str], force: bool) -> None:
 
 
 def _install(new: Path, target: Path, ours: set[Path]) -> None:
-    """Moves `new` to `target` in as few steps as keep what is not ours; mostly in one."""
+    """Moves `new` to `target` in as few steps as keep what is not ours."""
     if not (target.is_dir() and new.is_dir()):
         os.replace(new, target)
         return
     if _is_movable(target) and _is_ours(target, ours):
         shutil.copymode(target, new)
-        if _exchange(new, target):
-            return
+        # Inside the scratch folder, and so deleted with it.
+        os.replace(target, Path(tempfile.mkdtemp(dir=new.parent), "old"))
+        os.replace(new, target)
+        return
     names = {entry.name for entry in new.iterdir()}
     for name in sorted(names, reverse=True):
         _install(new / name, target / name, ours)
@@ -120,9 +119,3 @@ def _remove(path: Path, ours: set[Path]) -> None:
     elif any(path in file.parents for file in ours):
         for entry in path.iterdir():
             _remove(entry, ours)
-
-
-def _exchange(a: Path, b: Path) -> bool:
-    """Swaps two folders in one step, where the system can."""
-    rename = getattr(ctypes.CDLL(None), "renameat2", None) if os.name == "posix" else None
-    return bool(rename and not rename(_AT_FDCWD, bytes(a), _AT_FDCWD, bytes(b), _RENAME_EXCHANGE))

@@ -1,5 +1,7 @@
 """Loads the plain part of YAML: no aliases, tags or repeated keys, and YAML 1.2's scalars."""
 
+import json
+import math
 import re
 from typing import Any
 
@@ -13,6 +15,8 @@ _WORDS_AS_FLOATS = (".inf", "+.inf", "-.inf", ".nan")
 _INTEGER = re.compile(r"[-+]?[0-9]{1,40}|0x[0-9a-fA-F]{1,40}")
 _FLOAT = re.compile(r"[-+]?(?:[0-9]++\.?+[0-9]*+|\.[0-9]++)(?:[eE][-+]?[0-9]++)?")
 _NO_KEY = object()
+# JSON writes a character past U+FFFF as two escapes, which YAML's parser refuses.
+_ESCAPE = re.compile(r"\\(?:\\|u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2})")
 
 
 class Located(dict[str, Any]):
@@ -23,13 +27,18 @@ class Located(dict[str, Any]):
 
 def load_yaml(text: str, max_nesting: int = 100) -> Any:
     try:
-        return _build(text, max_nesting)
+        return _build(_ESCAPE.sub(_joined, text), max_nesting)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         hint = "indent with spaces, start comments with #, and quote literals inside { } or [ ]"
         raise InputError(f"line {line}: {error.problem}; {hint}") from None
     except (yaml.YAMLError, UnicodeError) as error:
         raise InputError(f"this is not YAML text: {str(error).splitlines()[0]}") from None
+
+
+def _joined(escape: re.Match[str]) -> str:
+    character = json.loads(f'"{escape[0]}"')
+    return escape[0] if character == "\\" else f"\\U{ord(character):08X}"
 
 
 def _build(text: str, max_nesting: int) -> Any:
@@ -86,7 +95,8 @@ def _value(event: Any, line: int) -> Any:
         return float(text.replace(".", ""))
     if _INTEGER.fullmatch(text):
         return int(text, 16 if "x" in text else 10)
-    return float(text) if _FLOAT.fullmatch(text) else text
+    # A number that is too large stays text, for the reader of that value to refuse.
+    return float(text) if _FLOAT.fullmatch(text) and math.isfinite(float(text)) else text
 
 
 class _Dumper(yaml.SafeDumper):

@@ -10,6 +10,10 @@ from ..model.errors import InputError
 
 _ENCODINGS = ["utf_8", "utf_16", "gb18030"]
 UNREADABLE = "\ufffd"
+# What a Chinese keyboard or a word processor types for ASCII's characters.
+FULL_WIDTH = {code + 0xFEE0: code for code in range(0x21, 0x7F)} | str.maketrans(
+    {"\u2212": ord("-"), "\u00a0": ord(" "), "\u3000": ord(" ")}
+)
 
 
 def decode(data: bytes, lossy: bool = False) -> str:

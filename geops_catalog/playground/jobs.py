@@ -7,8 +7,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from ..api import Session
-from ..cases.golden.compare import Comparison, compare
-from ..cases.golden.writing import golden_files, golden_tensors
+from ..cases.comparing.outputs import compare_outputs
+from ..cases.comparing.reports import Comparison
+from ..cases.comparing.rules import Standard
+from ..cases.golden.tensors import golden_tensors
+from ..cases.golden.writing import golden_files
 from ..cases.model import Case
 from ..cases.python_code import python_code
 from ..cases.runner import Outcome, run_case
@@ -238,7 +241,8 @@ class ComparisonView:
 def judge(
     bench: Bench, files: dict[str, tuple[str, bytes]], rule: str, only: bool
 ) -> ComparisonView:
-    result = compare(golden_tensors(bench.case, bench.session())[0], files, rule, only)
+    golden, _ = golden_tensors(bench.case, bench.session())
+    result = compare_outputs(golden, files, Standard(rule), only, keep_errors=True)
     pictures = {
         item.output: (views.error_histogram(item.errors), views.error_map(item.errors))
         for item in result.outputs

@@ -32,26 +32,44 @@ def checkout(source: str, progress: Callable[[str], None]) -> tuple[Path, str]:
     url, ref = match["url"], match["ref"]
     cache = user_cache_path("geops-catalog") / "git"
     folder = cache / hashlib.sha256(source.encode()).hexdigest()[:20]
-    if folder.is_dir():
-        return folder, ref
+    if _is_whole(folder):
+        return folder / "checkout", ref
     progress(f"Fetching {ref} from {_CREDENTIALS.sub('', url)}")
     try:
         cache.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=cache) as scratch:
-            work = Path(scratch) / "checkout"
+            work = Path(scratch, "new", "checkout")
             _git(None, "init", "--quiet", str(work))
             _git(work, "fetch", "--quiet", "--depth=1", "--", url, ref)
             commit, _, kind = (work / ".git/FETCH_HEAD").read_text("utf-8").split("\t")[:3]
             if not kind.startswith("tag ") and commit != ref.lower():
                 folder = cache / commit
-            if not folder.is_dir():
+            if not _is_whole(folder):
                 _git(work, "checkout", "--quiet", "FETCH_HEAD")
-                work.rename(folder)
+                (work / ".git").rename(Path(scratch, "history"))
+                (work.parent / "sha256").write_bytes(_digest(work))
+                if os.path.lexists(folder):
+                    folder.rename(Path(scratch, "damaged"))
+                work.parent.rename(folder)
     except OSError as error:
         # Another process may have put the same checkout in place first.
-        if not folder.is_dir():
+        if not _is_whole(folder):
             raise SourceError(f"cannot write to the cache {cache}: {error.strerror}") from None
-    return folder, ref
+    return folder / "checkout", ref
+
+
+def _digest(folder: Path) -> bytes:
+    digest = hashlib.sha256()
+    for path in sorted(filter(Path.is_file, folder.rglob("*"))):
+        digest.update(bytes(path.relative_to(folder)) + hashlib.sha256(path.read_bytes()).digest())
+    return digest.digest()
+
+
+def _is_whole(folder: Path) -> bool:
+    try:
+        return (folder / "sha256").read_bytes() == _digest(folder / "checkout")
+    except OSError:
+        return False
 
 
 def _git(work: Path | None, *arguments: str) -> None:

@@ -22,14 +22,12 @@ from .attributes import normalise
 from .binding import Binding
 from .checks import reserve_tensors
 from .decorator import Chip, Formats, OutputCount, OutputShapes
+from .formats import DEVICE_FORMATS, check_logical, check_plain, format_name
 from .inputs import as_tensor, read_only
 from .signature import plain_as
 from .state.resources import Resource, Resources
 from .state.scheduler import Waits
 from .state.transaction import current
-
-# Formats that only name a tensor's axes, and so leave an element-wise or shape op as it is.
-_PLAIN_FORMATS = ("ND", "NCHW", "NHWC", "HWCN", "CHWN", "NCDHW", "NDHWC", "DHWCN", "NCL")
 
 Outputs = dict[str, Any]
 
@@ -53,6 +51,8 @@ class Request:
     chip: str = ""
     # The bundled release whose names the request uses, if not the catalog's own.
     release: str = ""
+    # The run fills this in: the format in which the kernel read or wrote each port that has one.
+    formats_used: dict[str, str] = field(default_factory=dict, init=False, repr=False, compare=False)
 
 
 class Call:
@@ -69,6 +69,7 @@ class Call:
         self.signature = binding.signature
         self.attrs = self.signature.check_attrs(request.attrs)
         self._output_shapes: dict[str, tuple[int, ...]] = {}
+        self._blocked: dict[str, str] = {}
         if request.output_counts or request.formats or request.output_shapes:
             self._check_extras()
         self._keywords: dict[str, Any] | None = None
@@ -79,6 +80,10 @@ class Call:
         signature.check_names(request.output_counts, dynamic, "dynamic output")
         signature.check_names(request.formats, signature.inputs | signature.outputs, "port")
         signature.check_names(request.output_shapes, signature.outputs, "output")
+        for port, text in request.formats.items():
+            # An op such as TransData names its ports' formats itself, and reads the blocks.
+            if format_name(text) in DEVICE_FORMATS and f"{port}_format" not in self.attrs:
+                self._blocked[port] = format_name(text)
         for name, count in request.output_counts.items():
             if isinstance(count, bool) or not isinstance(count, int | np.integer) or count < 0:
                 raise OpError(f"{name}'s count must be 0 or more, got {brief(count)}", field=name)
@@ -105,6 +110,8 @@ class Call:
                     dead = True
                 else:
                     self.signature.check_computable(name, dtype := ge_name(item.dtype))
+                    if name in self._blocked:
+                        check_logical(name, self._blocked[name], item.ndim)
                     if not counted:
                         size += size_of(item) if dtype == "DT_STRING" else item.nbytes
                         if size > room:
@@ -183,18 +190,13 @@ class Call:
             return {}
         assert binding.kernel
         own = binding.kernel.own_name
-        formats = {
-            own(name): str(text).upper().removeprefix("FORMAT_")
-            for name, text in request.formats.items()
-        }
-        if not binding.takes(Formats):
-            for name, text in formats.items():
-                if text not in _PLAIN_FORMATS:
-                    message = (
-                        f"{name} is in format {brief(text)}, but the kernel covers only "
-                        + ", ".join(_PLAIN_FORMATS)
-                    )
-                    raise Unsupported(message, field=name)
+        formats = request.formats_used
+        formats.clear()
+        for port, text in request.formats.items():
+            if port not in self._blocked:
+                formats[own(port)] = format_name(text)
+                if not binding.takes(Formats):
+                    check_plain(port, formats[own(port)])
         handed = {
             Resources: self.resources,
             Formats: formats,

@@ -63,6 +63,9 @@ class BaseSession:
         """The store for any name of a chip."""
         return chip
 
+    def chip_for(self, request: Request) -> str:
+        return self.store_of(request.chip) if request.chip else self.chip
+
     def binding(self, request: Request) -> Binding:
         return (self.library_for(request.release) if request.release else self.library)[request.op]
 
@@ -135,8 +138,8 @@ class BaseSession:
                     part, Mapping
                 ):
                     raise OpError(f"{name} must map names to values, got {brief(part)}")
-            chip = self.store_of(request.chip) if request.chip else self.chip
-            return Call(self.binding(request), request, self.resources, chip, self.warns)
+            binding, chip = self.binding(request), self.chip_for(request)
+            return Call(binding, request, self.resources, chip, self.warns)
         except UnknownName as error:
             refusal = OpError(str(error), field="op")
         except Exception as error:

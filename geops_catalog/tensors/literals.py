@@ -1,13 +1,14 @@
 """Reads tensor literals: `int32 [1, 2]`, and what NumPy and PyTorch print."""
 
 import ast
+import cmath
 import math
 import re
 from typing import Any
 
 import numpy as np
 
-from ..files.text import known_escapes
+from ..files.text import FULL_WIDTH, known_escapes
 from ..model import dtypes
 from ..model.errors import InputError, brief
 from ..model.limits import Limits
@@ -17,7 +18,7 @@ _REAL = r"(?:(?:\d++\.?+\d*+|\.\d++)(?:e[-+]?\d++)?+|nan|inf(?:inity)?)"
 _TOKEN = re.compile(
     rf"""\s*+(?:
       (?P<ellipsis>\.\.\.|…)
-    | (?P<complex>\(?[-+]?{_REAL}(?:\ {{0,40}}[-+]{_REAL})?j\)?)(?!\w)
+    | (?P<complex>[-+]?{_REAL}(?:\ {{0,40}}[-+]{_REAL})?j)(?!\w)
     | (?P<hex>[-+]?0x[0-9a-f]++)(?![\w.])
     | (?P<number>[-+]?{_REAL})(?![\w.+-])
     | (?P<string>b?(?:"(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+'))
@@ -27,9 +28,14 @@ _TOKEN = re.compile(
     )""",
     re.VERBOSE | re.IGNORECASE | re.ASCII,
 )
-_TYPOGRAPHY = str.maketrans("，\u2212\u00a0［］", ",- []")
 _CLOSERS = {"[": "]", "(": ")"}
 _WRAPPERS = ("array", "tensor")
+# As a value of dtype=, a bare float is Python's, while torch.float is float32.
+_PYTHON_TYPES = {"float": "DT_DOUBLE", "int": "DT_INT64", "complex": "DT_COMPLEX128"}
+_TORCH_TYPES = {
+    "long": "DT_INT64", "int": "DT_INT32", "short": "DT_INT16", "bool_": "DT_BOOL",
+    "cfloat": "DT_COMPLEX64", "cdouble": "DT_COMPLEX128",
+}  # fmt: skip
 _IGNORED_KEYWORDS = ("device", "requires_grad", "grad_fn")
 
 
@@ -51,10 +57,12 @@ def parse_values(text: str) -> Any:
 class _Reader:
     def __init__(self, text: str, limits: Limits) -> None:
         quoted = '"' in text or "'" in text
-        self.text = (text if quoted else text.translate(_TYPOGRAPHY)).rstrip()
+        self.text = (text if quoted else text.translate(FULL_WIDTH)).rstrip()
         self.limits = limits
         self.tokens = _TOKEN.finditer(self.text)
         self.kind, self.token, self.offset = "", "", 0
+        # The dtypes of items that are written as np.float32(1.5).
+        self.item_dtypes: set[str] = set()
         self.advance()
 
     def advance(self) -> str:
@@ -91,18 +99,25 @@ class _Reader:
 
     def literal(self) -> Any:
         wrapper, dtype = "", None
-        if self.kind == "word" and self.token.lower() not in ("true", "false"):
-            word = self.advance().rpartition(".")[2]
-            if word.lower() in _WRAPPERS:
-                wrapper = word.lower()
+        if self.kind == "word" and _truth(self.token) is None:
+            word = self.advance()
+            if word.lower().rpartition(".")[2] in _WRAPPERS:
+                wrapper = word.lower().rpartition(".")[2]
                 self.expect("(")
             else:
-                dtype = dtypes.parse(word)
-        nested = self.value()
+                dtype = _dtype(word)
+        # MindSpore prints the values last, as value=.
+        nested = None if wrapper and self.token == "shape" else self.value(is_typed=bool(dtype))
         keywords = self.keywords()
         if wrapper:
             self.expect(")")
+        if (nested := keywords.get("value") if nested is None else nested) is None:
+            raise self.fail("value=")
         self.expect_end()
+        if not (dtype or "dtype" in keywords) and self.item_dtypes:
+            if len(self.item_dtypes) > 1:
+                raise InputError(f"the list mixes {dtypes.listed(self.item_dtypes)}; name one dtype")
+            [dtype] = self.item_dtypes
         items, shape = flatten(nested)
         if dtype and keywords.get("dtype", dtype) != dtype:
             raise InputError("the tensor names two different dtypes")
@@ -121,33 +136,38 @@ class _Reader:
     def keywords(self) -> dict[str, Any]:
         found: dict[str, Any] = {}
         while self.accept(",") or self.kind == "word":
-            if self.token not in ("shape", "size", "dtype", *_IGNORED_KEYWORDS):
+            if self.token not in ("shape", "size", "dtype", "value", *_IGNORED_KEYWORDS):
                 raise self.fail("shape= or dtype= (several values go inside brackets)")
             keyword = self.advance()
             self.expect("=")
-            if keyword in ("shape", "size"):
-                found["shape"] = self.value()
+            if keyword in ("shape", "size", "value"):
+                found["value" if keyword == "value" else "shape"] = self.value()
             elif keyword == "dtype":
-                name = self.advance().strip("'\"").rpartition(".")[2]
+                name = self.advance().strip("'\"")
                 is_text = re.fullmatch(r"object|[<|]?[SU]\d*", name)
-                found["dtype"] = "DT_STRING" if is_text else dtypes.parse(name)
+                found["dtype"] = "DT_STRING" if is_text else _PYTHON_TYPES.get(name) or _dtype(name)
             else:
                 self.advance()
         return found
 
-    def value(self, depth: int = 0) -> Any:
+    def value(self, depth: int = 0, is_typed: bool = False) -> Any:
+        """After a dtype, (1.5) is a scalar, as in np.float32(1.5)."""
+        if self.token.startswith(("np.", "numpy.")) and _truth(self.token) is None:
+            self.item_dtypes.add(_dtype(self.advance()))
+            is_typed = True
         if self.token not in _CLOSERS:
             return self.scalar()
         if depth >= self.limits.nesting:
             raise InputError(f"bracket nesting exceeds the limit of {self.limits.nesting} levels")
         closer = _CLOSERS[self.advance()]
-        items = []
+        items, has_comma = [], False
         while not self.accept(closer):
             if self.kind == "end":
                 raise self.fail(repr(closer))
             items.append(self.value(depth + 1))
-            self.accept(",")
-        return items
+            has_comma |= self.accept(",")
+        is_one = closer == ")" and len(items) == 1 and not has_comma
+        return items[0] if is_one and (is_typed or isinstance(items[0], complex)) else items
 
     def scalar(self) -> Any:
         token = self.token
@@ -160,16 +180,29 @@ class _Reader:
             elif self.kind == "hex":
                 value = int(token[:300], 16)
             elif self.kind == "complex":
-                value = complex(token.replace(" ", "").strip("()"))
+                value = complex(token.replace(" ", ""))
             elif self.kind == "string":
                 # Only a quoted string reaches this, for Python's rules on escapes.
                 value = ast.literal_eval(known_escapes(token, "" if token[0] in "bB" else "uUN"))
-            else:
-                value = {"true": True, "false": False}[token.lower()]
-        except (KeyError, ValueError, SyntaxError):
+            elif (value := _truth(token)) is None:
+                raise ValueError(token)
+        except (ValueError, SyntaxError):
             raise self.fail("a number, true, false or a quoted string") from None
+        if isinstance(value, float | complex) and cmath.isinf(value) and "inf" not in token.lower():
+            raise InputError(f"{brief(token)} is too large for any dtype; write inf if you mean it")
         self.advance()
         return value
+
+
+def _truth(word: str) -> bool | None:
+    return {"true": True, "false": False}.get(word.lower().removeprefix("np.").removesuffix("_"))
+
+
+def _dtype(word: str) -> str:
+    module, _, name = word.rpartition(".")
+    if module in ("np", "numpy") and name in _PYTHON_TYPES:
+        return _PYTHON_TYPES[name]
+    return (module and _TORCH_TYPES.get(name)) or dtypes.parse(name)
 
 
 def _printed_dtype(items: list[Any], wrapper: str) -> str:

@@ -1,150 +1,265 @@
-"""Reads a vector or matrix from CSV, as editors and spreadsheets save it."""
+"""Reads a vector or matrix from CSV. Where the file could mean two things, it is refused."""
 
 import csv
 import io
 import math
+import operator
 import re
-from itertools import pairwise, takewhile
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import accumulate, product
 from typing import Any
 
-from ..files.text import decode
+import numpy as np
+
+from ..files.text import FULL_WIDTH, decode
+from ..model import dtypes
 from ..model.errors import InputError, brief
-from .arrays import Tensor, from_items
+from .arrays import Tensor, as_strings, from_items
 
-_SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
-_DECIMAL_COMMA = re.compile(r"[-+]?\d*+,\d++(?:[eE][-+]?\d++)?")
-_MAYBE_THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2}[,.]\d{3}")
-_WHOLE = re.compile(r"[-+]?\d+")
-_LEADING_ZERO = re.compile(r"0\d+(?:\.\d+)?")
-_STARTS_AS_NUMBER = re.compile(
-    r"""\s*+["']?\s*+(?:[-+\u2212]?[.,]?\d|[-+]?(?:nan|inf|true|false)\b)""", re.I
-)
-_SPREADSHEET_ERROR = re.compile(r"#[A-Z/0]+[!?]|#N/A|N/?A|NULL|None", re.IGNORECASE)
-
-Row = tuple[int, list[str]]
+_LINE = re.compile(r"^.*$", re.MULTILINE)
+_SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t]*$', re.IGNORECASE)
+_VALUE_WORD = r"(?:nan|inf(?:inity)?|true|false|none|null|n/?a)\b|#[a-z/0]+[!?]|#n/a"
+_VALUE_CELL = re.compile(rf"""(?:^|[,;\t|])[ "'(\[$€]*[-+]?(?:[.,]?\d|{_VALUE_WORD})""", re.I)
+_FREE_NUMBER = re.compile(r"(?<!\w)\d", re.ASCII)
+_GROUPED = re.compile(r"[-+]?[1-9]\d{0,2}[,.]\d{3}")
+_BATCH = 1 << 13
+_OR_SHAPE = ", or state the tensor's shape"
 
 
-def read_csv(content: bytes, dtype: str) -> Tensor:
-    """One row or one column is a vector. Lines of text above the numbers are passed over."""
-    is_text = dtype == "DT_STRING"
+@dataclass
+class _Table:
+    values: Tensor
+    # Messages about what could be misread. A stated shape settles them.
+    doubts: list[str] = field(default_factory=list)
+
+
+def read_csv(content: bytes, dtype: str, shape: tuple[int, ...] | None) -> Tensor:
+    """One row or one column is a vector. Titles and headings above the values are passed over."""
     text = decode(content)
-    rows = _rows(text, is_text)
-    first = 0 if is_text else len(list(takewhile(_is_heading, (cells for _, cells in rows))))
-    headings, rows = rows[:first], rows[first:]
-    if not rows:
-        raise InputError("the file holds no values")
-    # Spreadsheets pad every row to the width of the sheet.
-    start = min(next((i for i, cell in enumerate(cells) if cell), 0) for _, cells in rows)
-    width = len(rows[0][1]) - start
-    for line, cells in rows:
-        if len(cells) - start != width:
-            raise InputError(
-                f"line {line} has {len(cells) - start} values, but line {rows[0][0]} has {width}"
-            )
-    if not is_text and width > 1 and len(rows) > 1:
-        _refuse_labels(headings[-1][1] if headings else [], rows, start)
-    cells_at = [(line, cell) for line, cells in rows for cell in cells[start:]]
-    items = [cell for _, cell in cells_at] if is_text else _numbers(cells_at)
-    tensor = from_items(items, dtype)
-    return tensor if 1 in (width, len(rows)) else tensor.reshape(len(rows), width)
+    readings, doubts = ([_strings(text)], []) if dtype == "DT_STRING" else _readings(text, dtype)
+    fitting = readings[: not doubts] if shape is None else [t for t in readings if _fits(t, shape)]
+    if len(fitting) == 1:
+        [table] = fitting
+        return table.reshape((-1 if 1 in table.shape else table.shape) if shape is None else shape)
+    if doubts:
+        misfit = "" if shape is None else f" (the shape {list(shape)} does not settle it)"
+        raise InputError(doubts[0] + misfit)
+    rows, columns = readings[0].shape
+    raise InputError(f"its {rows} rows of {columns} values do not fit the shape {list(shape or ())}")
 
 
-def _rows(text: str, is_text: bool) -> list[Row]:
-    """The rows that hold anything, without their empty ends."""
-    declared = _SEPARATOR_LINE.match(text)
-    lines = [
-        line
-        for line in text.split("\n")
-        if is_text or _STARTS_AS_NUMBER.match(line.lstrip(",;\t|"))
-    ]
-    sample = re.sub(r'"[^"\n]*"', "", "\n".join(lines))
-    if declared:
-        separator, text = declared[1], "\n" + text[declared.end() :]
-    else:
-        separator = next(
-            (mark for mark in (";\t," if is_text else ";\t|, ") if mark in sample), ","
-        )
+def _fits(table: Tensor, shape: tuple[int, ...]) -> bool:
+    # A transposed matrix has the right number of values, in the wrong order.
+    keeps_rows = 1 in table.shape or len(shape) < 2 or len(table) in accumulate(shape, operator.mul)
+    return math.prod(shape) == table.size and keeps_rows
+
+
+def _strings(text: str) -> Tensor:
+    separator = next((mark for mark in ";\t" if mark in re.sub(r'"[^"]*"', "", text)), ",")
     try:
-        reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=not is_text)
-        found = [(reader.line_num, cells) for cells in reader]
-    except (csv.Error, ValueError) as error:
+        rows = [row for row in csv.reader(io.StringIO(text), delimiter=separator) if row]
+    except csv.Error as error:
         raise InputError(f"the file is not CSV: {error}") from None
-    rows, written = [], text.split("\n")
-    for line, cells in found:
-        cells = cells if is_text else [cell.strip() for cell in cells]
-        while cells and not cells[-1]:
-            cells.pop()
-        if separator == "," and not is_text and not declared:
-            _refuse_split_number(line, cells)
-        # In a single column, pandas writes a gap or an empty string as "".
-        if cells or written[line - 1] == '""':
-            rows.append((line, cells or [""]))
-    return rows
+    if len({len(row) for row in rows}) != 1:
+        raise InputError("its rows must be equally long" if rows else "the file holds no values")
+    return as_strings(rows)
 
 
-def _refuse_split_number(line: int, cells: list[str]) -> None:
-    """No program writes 05 or 000 as a value, so the comma before it is inside a number."""
-    for before, cell in pairwise(cells):
-        if _WHOLE.fullmatch(before) and _LEADING_ZERO.fullmatch(cell):
+def _readings(text: str, dtype: str) -> tuple[list[Tensor], list[str]]:
+    """Each matrix that the file could hold, and why there is a doubt if there is one."""
+    text = text if text.isascii() else text.translate(FULL_WIDTH)
+    above, start = _lines_above(text)
+    first, body = len(above) + 1, text[start:].rstrip(" \n")
+    declared = _SEPARATOR_LINE.match(above[0]) if above else None
+    unquoted = re.sub(r'"[^"\n]*"', "", body)
+    separator = declared[1] if declared else next((m for m in ";\t|, " if m in unquoted), ";")
+    above = [""] + above[1:] if declared else above
+    heading = next((_cells(line, separator) for line in reversed(above) if _has_words(line)), [])
+    if re.fullmatch(r"[,;\t](?:\d+[,;\t]?)+", top := body.partition("\n")[0]) and _counts(
+        _cells(top, separator)[1:]
+    ):
+        heading, first, body = _cells(top, separator), first + 1, body[len(top) + 1 :]
+    others, doubts = [], []
+    if separator in ", " and not declared and len(heading) < 2:
+        others, doubts = _as_one_column(body, first, separator, dtype)
+    try:
+        table = _table(body, first, separator, dtype)
+    except InputError:
+        if not doubts:
+            raise
+        return others, doubts
+    width = table.values.shape[1]
+    has_names = len(heading) >= width and bool(heading[-1:] != [""] or any(heading[:width]))
+    if sum(map(bool, heading)) > width and separator != " " and separator in body:
+        raise InputError(f"line {first} has {width} values, but the heading names more columns")
+    labels = _labels(table.values, heading if has_names else [], body, first, separator)
+    gaps = _doubts_above(above, width, separator, has_names) + table.doubts
+    if gaps and labels:
+        raise InputError(gaps[0].removesuffix(_OR_SHAPE))
+    starts = product(range(1 + ("row" in labels)), range(1 + ("column" in labels)))
+    readings = [table.values[top:, left:] for top, left in starts]
+    return readings + others, doubts + gaps + list(labels.values())
+
+
+def _lines_above(text: str) -> tuple[list[str], int]:
+    """The lines before the first one that has a value, and where that one starts."""
+    above: list[str] = []
+    for line in _LINE.finditer(text):
+        if _VALUE_CELL.search(line[0]) and not line[0].startswith("# "):
+            return above, line.start()
+        above.append(line[0])
+    raise InputError("the file holds no values")
+
+
+def _has_words(line: str) -> bool:
+    return bool(line.strip(' ,;\t|"')) and not line.startswith("# ")
+
+
+def _cells(line: str, separator: str) -> list[str]:
+    return list(_each_cell(line, separator))
+
+
+def _each_cell(line: str, separator: str) -> Iterator[str]:
+    mark = re.escape(separator)
+    pattern = r"([^ ]+)" if separator == " " else rf'(?:^|{mark})( *"[^"]*" *|[^{mark}]*)'
+    # The space keeps an empty first cell from being passed over.
+    return (match[1].strip(' \t"') for match in re.finditer(pattern, " " + line))
+
+
+def _counts(cells: list[str]) -> bool:
+    return all(cell == str(place) for place, cell in enumerate(cells))
+
+
+def _as_one_column(body: str, first: int, mark: str, dtype: str) -> tuple[list[Tensor], list[str]]:
+    """`1,5` and `1 500` could each be one number."""
+    decimal = r"|\d+,\d+" * (mark == "," and dtype not in (*dtypes.INTEGERS, "DT_BOOL"))
+    number = re.compile(rf" *[-+]?(?:\d+|[1-9]\d{{0,2}}(?:{mark}\d{{3}})+(?:\.\d+)?{decimal})? *")
+    if mark not in body or not all(number.fullmatch(line[0]) for line in _LINE.finditer(body)):
+        return [], []
+    line, cell = next((n, m[0]) for n, m in enumerate(_LINE.finditer(body), first) if mark in m[0])
+    doubt = (
+        f"line {line}: the {'comma' if mark == ',' else 'space'} in {brief(cell)} could separate "
+        "two values, or lie inside one; write decimal points and no thousands marks" + _OR_SHAPE
+    )
+    try:
+        column = _table(body, first, ";", dtype)
+    except InputError:
+        return [], [doubt]
+    return [column.values] * (not column.doubts), [doubt]
+
+
+def _doubts_above(above: list[str], width: int, separator: str, has_names: bool) -> list[str]:
+    last_words = max((n for n, line in enumerate(above, 1) if _has_words(line)), default=0)
+    for number, line in enumerate(above, 1):
+        if _has_words(line):
+            if _FREE_NUMBER.search(line) and (width == 1 or separator == " "):
+                return [
+                    f"line {number}: {brief(line)} could be a title or a value; keep only the "
+                    "number, or start a title with '# '" + _OR_SHAPE
+                ]
+        elif line.strip() and not line.startswith("# ") and number > last_words:
+            if has_names or not last_words:
+                return [_gap(number)]
+    return []
+
+
+def _gap(line: int) -> str:
+    return f"line {line} has no values; write nan for a gap, or delete the line" + _OR_SHAPE
+
+
+def _labels(values: Tensor, heading: list[str], body: str, line: int, mark: str) -> dict[str, str]:
+    """Unless it is told not to, pandas numbers the rows and the columns."""
+    found, (height, width) = {}, values.shape
+    rows = (match[0] for match in _LINE.finditer(body) if match[0].strip())
+    if not heading and height > 1 and _counts(_cells(next(rows), mark)):
+        found["row"] = (
+            f"line {line} could be a heading row of column numbers, starting at 0; delete it (in "
+            "pandas, header=False), or write its values with decimal points" + _OR_SHAPE
+        )
+    firsts = (next(_each_cell(m[0], mark)) for m in _LINE.finditer(body) if m[0].strip())
+    is_numbered = height > 1 and all(cell == str(place) for place, cell in enumerate(firsts))
+    name = heading[0].lower() if heading else None
+    is_unnamed = name in ("", "index", "unnamed: 0") and next(_each_cell(body[:99], mark)) != ""
+    if width > 1 and (is_unnamed or (is_numbered and not heading)):
+        found["column"] = (
+            f"line {line}: the first column could be an index of row numbers; delete it (in "
+            "pandas, index=False)" + _OR_SHAPE
+        )
+    return found
+
+
+def _table(body: str, first: int, separator: str, dtype: str) -> _Table:
+    _check_marks(body, first, separator)
+    parts, batch, extent, gaps, blanks = [], [], None, [], []
+    for line, match in enumerate(_LINE.finditer(body), first):
+        left = count = end = 0
+        for count, cell in enumerate(_each_cell(match[0], separator), 1):
+            if cell:
+                if end and end < count - 1:
+                    raise InputError(f"line {line}: a cell is empty; write nan for a gap")
+                left, end = left or count, count
+                batch.append(_number(line, cell))
+                if len(batch) == _BATCH:
+                    parts.append(from_items(batch, dtype))
+                    batch.clear()
+        if not end:
+            (gaps if match[0].strip(" ") else blanks).append(line)
+        # Spreadsheets pad every row with empty cells, to the width of the sheet.
+        elif (extent := extent or (left, end)) != (left, end):
             raise InputError(
-                f"line {line}: {brief(f'{before},{cell}')} could be one number or two; "
-                "save the numbers with decimal points, and with no grouping or leading zeros"
+                f"line {line} has {end - left + 1} values, but line {first} has "
+                f"{extent[1] - extent[0] + 1}; give each row the same cells, and write nan for a gap"
             )
+    if not extent:
+        raise InputError("the file holds no values")
+    values = np.concatenate([*parts, from_items(batch, dtype)])
+    values = values.reshape(-1, extent[1] - extent[0] + 1)
+    # Only in a single column can an empty line be an empty cell.
+    empty = gaps + blanks * (values.shape[1] == 1)
+    return _Table(values, [_gap(min(empty))] if empty else [])
 
 
-def _refuse_labels(heading: list[str], rows: list[Row], start: int) -> None:
-    """Unless told not to, pandas numbers the rows and the columns, and those read as values."""
+def _check_marks(body: str, first: int, separator: str) -> None:
+    """Refuses a comma or a point that could mark thousands."""
 
-    def counts(cells: list[str]) -> bool:
-        return cells == list(map(str, range(len(cells))))
-
-    (line, top), below = rows[0], rows[1:]
-    if heading[start : start + 1] == [""] and counts([cells[start] for _, cells in rows]):
-        raise InputError("the first column holds row numbers; delete it, or save with index=False")
-    if not heading and counts(top[start:]) and all("." in c for _, r in below for c in r[start:]):
-        raise InputError(
-            f"line {line} could hold column numbers; delete it, save with header=False, "
-            "or write its values with decimal points"
+    def refuse(match: re.Match[str], problem: str) -> InputError:
+        line = first + body.count("\n", 0, match.start())
+        return InputError(
+            f"line {line}: {brief(match[0])} {problem}; "
+            "save the numbers with decimal points, and with no thousands marks or leading zeros"
         )
 
-
-def _is_heading(cells: list[str]) -> bool:
-    if cells[0].startswith("# "):
-        return True
-    filled = [cell for cell in cells if cell]
-    if not filled or any(_SPREADSHEET_ERROR.fullmatch(cell) for cell in filled):
-        return False
-    return not any(_STARTS_AS_NUMBER.match(cell.lstrip("([$€")) for cell in filled)
-
-
-def _numbers(cells: list[tuple[int, str]]) -> list[Any]:
-    commas = [(line, cell) for line, cell in cells if "," in cell]
-    points = [(line, cell) for line, cell in cells if "." in cell]
-    if commas and (points or all(_MAYBE_THOUSANDS.fullmatch(cell) for _, cell in commas)):
-        line, cell = commas[0]
-        raise InputError(
-            f"line {line}: the comma in {brief(cell)} could mark decimals or thousands; "
-            "save the numbers with decimal points and no grouping"
-        )
-    return [_number(line, cell) for line, cell in cells]
+    if separator in ", " and (split := re.search(rf"(?<![\w.+-])-?\d+{separator}0\d+", body)):
+        raise refuse(split, "could be one number or two")
+    comma = r'(?<=")[-+]?\d*,\d+(?=")' if separator == "," else r"[-+]?\d*,\d+"
+    if found := re.search(comma, body):
+        if "." in body or all(_GROUPED.fullmatch(m[0]) for m in re.finditer(comma, body)):
+            raise refuse(found, "has a comma that could mark decimals or thousands")
+    elif (found := re.search(r"[-+]?\d*\.\d*", body)) and all(
+        _GROUPED.fullmatch(m[0]) for m in re.finditer(r"[-+]?\d*\.\w*", body)
+    ):
+        # A program that writes 6.000 writes 1.000 too, never 1.
+        whole = re.search(r"(?<![\w.])\d+(?![\w.])", body)
+        padded = whole and re.search(r"\d+\.\d\d0\b", body)
+        if padded or (separator == ";" and ";" in body):
+            raise refuse(padded or found, "has a point that could mark decimals or thousands")
 
 
 def _number(line: int, cell: str) -> Any:
-    text = cell.lower().replace("\u2212", "-").removeprefix("'")
-    if _DECIMAL_COMMA.fullmatch(text):
-        text = text.replace(",", ".")
+    text = cell.lower().removeprefix("'").replace(",", ".")
     if text in ("true", "false"):
         return text == "true"
-    for kind in (int, float, complex) if "_" not in text and len(text) < 400 else ():
+    kinds = (complex,) if "j" in text else (float,) if "." in text else (int, float)
+    for kind in kinds if "_" not in text and len(text) < 400 else ():
         try:
             value = kind(text)
         except ValueError:
             continue
-        if isinstance(value, float) and math.isinf(value) and "inf" not in text:
+        if kind is not int and abs(value) == math.inf and "inf" not in text:
             raise InputError(f"line {line}: {brief(cell)} is too large for any dtype")
-        if kind is not complex or "j" in text:
-            return value
-    problem = f"{brief(cell)} is not a number" if cell else "a cell is empty"
+        return value
     raise InputError(
-        f"line {line}: {problem}; keep only the tensor's values, and write nan for a gap"
+        f"line {line}: {brief(cell)} is not a number; keep only the tensor's values, "
+        "and write nan for a gap"
     )

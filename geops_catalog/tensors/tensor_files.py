@@ -2,10 +2,7 @@
 
 import io
 import math
-import operator
-import warnings
 from collections.abc import Sequence
-from itertools import accumulate
 from pathlib import PurePath
 
 import numpy as np
@@ -29,7 +26,7 @@ def read_tensor(
     """`dtype` is GE's name. A .npy file keeps its own dtype and shape, which must agree."""
     suffix = PurePath(name).suffix.lower()
     try:
-        if suffix == ".npy" or content.startswith(np.lib.format.MAGIC_PREFIX):
+        if is_npy(name, content):
             return _read_npy(content, dtype, shape, limit)
         if suffix not in SUFFIXES:
             raise InputError(f"the name must end in {', '.join(SUFFIXES)}")
@@ -37,30 +34,41 @@ def read_tensor(
             raise InputError("the file does not say its dtype; give one")
         if suffix == ".bin":
             return read_raw(content, dtype, shape, limit)
-        table = read_csv(content, dtype)
-        return table if shape is None else _reshaped(table, shape, limit)
+        sizes = None if shape is None else check_shape("the tensor", shape, to_numpy(dtype), limit)
+        return read_csv(content, dtype, sizes)
     except InputError as error:
         raise InputError(f"{name}: {error}") from None
 
 
-def _reshaped(table: Tensor, shape: Sequence[int], limit: int) -> Tensor:
-    sizes = check_shape("the tensor", shape, table.dtype, limit)
-    if math.prod(sizes) != table.size:
-        raise InputError(f"its {table.size} values do not fill the shape {list(sizes)}")
-    # A transposed matrix has the right number of values, in the wrong order.
-    if table.ndim == 2 and len(sizes) > 1 and len(table) not in accumulate(sizes, operator.mul):
-        rows, columns = table.shape
-        raise InputError(f"its {rows} rows of {columns} values do not fit the shape {list(sizes)}")
-    return table.reshape(sizes)
+def is_npy(name: str, content: object) -> bool:
+    is_marked = isinstance(content, bytes) and content.startswith(np.lib.format.MAGIC_PREFIX)
+    return is_marked or (PurePath(name).suffix.lower() == ".npy" and isinstance(content, bytes))
+
+
+def raw_bytes(tensor: Tensor) -> bytes:
+    """As a device holds a tensor: row-major, with two 4-bit values in a byte, the first one low."""
+    if ge_name(tensor.dtype) not in dtypes.NIBBLES:
+        return tensor.tobytes()
+    codes = np.pad(tensor.reshape(-1).view(np.uint8) & 15, (0, tensor.size % 2))
+    return (codes[::2] | codes[1::2] << 4).tobytes()
+
+
+def npy_bytes(tensor: Tensor) -> bytes:
+    tensor, stream = np.asarray(tensor, order="C"), io.BytesIO()
+    is_small = ge_name(tensor.dtype) in dtypes.SMALL
+    np.save(stream, tensor.view("V1") if is_small else tensor, allow_pickle=False)
+    return stream.getvalue()
 
 
 def read_raw(content: bytes, dtype: str, shape: Sequence[int] | None, limit: int) -> Tensor:
-    """Little-endian, row-major bytes; a vector where no shape is given."""
-    if dtype == "DT_STRING" or dtype in dtypes.HANDLES or dtype not in dtypes.COMPUTABLE:
+    """The inverse of `raw_bytes`; a vector where no shape is given."""
+    if dtype in ("DT_STRING", *dtypes.HANDLES) or dtype not in (*dtypes.COMPUTABLE, *dtypes.SMALL):
         raise InputError(f"{dtypes.short(dtype)} cannot be read from raw bytes")
     element = to_numpy(dtype)
-    sizes = [len(content) // element.itemsize] if shape is None else shape
-    needed = math.prod(check_shape("the tensor", sizes, element, limit)) * element.itemsize
+    bits = 4 if dtype in dtypes.NIBBLES else 8 * element.itemsize
+    sizes = [8 * len(content) // bits] if shape is None else shape
+    count = math.prod(check_shape("the tensor", sizes, element, limit))
+    needed = (count * bits + 7) // 8
     if not content and (needed or shape is None):
         raise InputError("the file is empty")
     if len(content) != needed:
@@ -68,25 +76,27 @@ def read_raw(content: bytes, dtype: str, shape: Sequence[int] | None, limit: int
             f"the file has {len(content):,} bytes, but {dtypes.short(dtype)} of shape "
             f"{list(sizes)} takes {needed:,}"
         )
-    if dtype == "DT_BOOL":
-        return np.asarray(np.frombuffer(content, np.uint8) != 0).reshape(sizes)
-    return np.frombuffer(content, element).reshape(sizes)
+    raw = np.frombuffer(content, np.uint8)
+    if bits == 4:
+        raw = np.stack([raw & 15, raw >> 4], axis=-1).reshape(-1)[:count]
+    return (raw != 0 if dtype == "DT_BOOL" else raw.view(element)).reshape(sizes)
 
 
 def _read_npy(content: bytes, dtype: str | None, shape: Sequence[int] | None, limit: int) -> Tensor:
     stream = io.BytesIO(content)
     try:
-        with warnings.catch_warnings(action="ignore"):
-            sizes, fortran, element = _NPY_HEADERS[np.lib.format.read_magic(stream)](stream)
+        sizes, fortran, element = _NPY_HEADERS[np.lib.format.read_magic(stream)](stream)
     except Exception:
         # NumPy's header reader fails in many ways on damaged bytes.
         raise InputError("this is not a .npy file, or its header is damaged") from None
     if element.hasobject:
         raise InputError("it holds pickled objects, which are never loaded; save numbers or bytes")
-    if element.kind == "V" and not element.names and element.itemsize == 2:
-        # NumPy saves bfloat16 as two opaque bytes.
-        element = to_numpy("DT_BF16")
-    if ge_name(element) not in dtypes.COMPUTABLE or element.names or not element.itemsize:
+    if element.kind == "V" and not element.names and element.itemsize in (1, 2):
+        # NumPy saves the dtypes of ml_dtypes as opaque bytes.
+        if element.itemsize == 1 and dtype not in dtypes.SMALL:
+            raise InputError("it does not say which float8, float4 or int4 it holds; give its dtype")
+        element = to_numpy(dtype if element.itemsize == 1 else "DT_BF16")
+    if ge_name(element) not in (*dtypes.COMPUTABLE, *dtypes.SMALL) or element.names or not element.itemsize:
         raise InputError(f"its dtype, {brief(str(element))}, is not one of GE's")
     count = math.prod(check_shape("the declared tensor", sizes, element, limit))
     if len(content) - stream.tell() != count * element.itemsize:

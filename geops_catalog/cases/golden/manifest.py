@@ -3,39 +3,75 @@
 import hashlib
 import json
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
+from ...files.text import decode
 from ...model import dtypes
 from ...model.errors import InputError, brief
+from ...model.record import Rounding
+from ...readers.packs import built_in_pack
 from ...tensors.tensor_files import read_raw
-from .writing import MANIFEST, VERSION, GoldenTensor
+from .layouts import GoldenTensor, trans_data
+from .tensors import loosest
+from .writing import MANIFEST, VERSION
+
+
+def is_golden(path: Path) -> bool:
+    """Whether a path names golden files, as opposed to one tensor."""
+    return path.is_dir() or path.suffix.lower() == ".json" or not (path.suffix or path.is_file())
+
+
+def golden_variants(folder: Path) -> list[str]:
+    """The subfolders of a sweep or a test plan."""
+    with _manifest(folder) as (_, manifest):
+        names = list(manifest.get("variants", ()))
+        if outside := [name for name in names if Path(name).name != name or name == ".."]:
+            raise InputError(f"{brief(outside[0])} lies outside the golden folder")
+        return names
 
 
 def read_golden(folder: Path, limit: int) -> list[GoldenTensor]:
     """The golden outputs, each checked against its checksum."""
+    with _manifest(folder) as (root, manifest):
+        if variants := manifest.get("variants"):
+            raise InputError(
+                f"it lists several cases; give a folder of results, or name one of its folders: "
+                f"{', '.join(list(variants)[:20])}"
+            )
+        rounding = _rounding_of(manifest["steps"])
+        entries = manifest["outputs"].items()
+        return [_output(name, {"rounding": rounding} | e, root, limit) for name, e in entries]
+
+
+def _rounding_of(steps: list[dict[str, Any]]) -> Rounding:
+    """For a manifest whose outputs do not state their rounding."""
+    records = (built_in_pack().get(step["op"]) for step in steps)
+    return loosest(record.rounding if record else "stepwise" for record in records)
+
+
+def _output(name: str, entry: dict[str, Any], root: Path, limit: int) -> GoldenTensor:
+    tensor = read_raw(_verified(root, entry), dtypes.parse(entry["dtype"]), entry["shape"], limit)
+    facts = {"required": entry["required"], "rounding": entry["rounding"]}
+    if logical := entry.get("logical"):
+        device, groups = entry["format"], logical["groups"]
+        tensor = trans_data(tensor, device, logical["format"], groups, logical["shape"])
+        facts |= {"device_format": device, "groups": groups}
+    return GoldenTensor(name, "output", tensor, (logical or entry)["format"], **facts)
+
+
+@contextmanager
+def _manifest(folder: Path) -> Iterator[tuple[Path, dict[str, Any]]]:
+    """Yields the folder and its manifest. Whatever is wrong with either is an InputError."""
     path = folder if folder.is_file() else folder / MANIFEST
     try:
-        manifest = json.loads(path.read_bytes())
+        manifest = json.loads(decode(path.read_bytes()))
         if manifest["version"] != VERSION:
             found = brief(manifest["version"])
             raise InputError(f"it has version {found}, but this release reads version {VERSION}")
-        if variants := manifest.get("variants"):
-            raise InputError(f"it lists a sweep; name one of its folders: {', '.join(variants)}")
-        return [
-            GoldenTensor(
-                name,
-                "output",
-                read_raw(
-                    _verified(path.parent, entry),
-                    dtypes.parse(entry["dtype"]),
-                    entry["shape"],
-                    limit,
-                ),
-                entry["format"],
-                required=entry["required"],
-            )
-            for name, entry in manifest["outputs"].items()
-        ]
+        yield path.parent, manifest
     except OSError as error:
         raise InputError(
             f"cannot read {error.filename}: {error.strerror}; name a folder from geops golden"

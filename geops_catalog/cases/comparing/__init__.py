@@ -1,0 +1,1 @@
+"""Judges a device's results against golden ones."""

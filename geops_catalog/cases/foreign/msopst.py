@@ -1,0 +1,115 @@
+"""Reads msopst's JSON. A field that holds a list gives several cases."""
+
+import json
+import math
+import re
+from collections.abc import Mapping
+from itertools import product
+from typing import Any
+
+from ...model.definitions import Prototype
+from ...model.errors import InputError, brief
+from ...runtime.formats import DEVICE_FORMATS
+from ..model import MAX_SWEEP, Step
+from .steps import op_named, random_input, written_input
+
+# In the order in which msopst combines them, with how many brackets one value has.
+_FIELDS = {"format": 0, "shape": 1, "type": 0, "data_distribute": 0, "value_range": 1}
+_ABSENT = ("UNDEFINED", "RESERVED")
+
+
+def is_msopst(text: str) -> bool:
+    return bool(re.search(r'"input_desc"\s*:', text))
+
+
+def read_msopst(text: str, ops: Mapping[str, Prototype]) -> list[tuple[str, Step]]:
+    try:
+        data = json.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"this is not JSON: {error}") from None
+    found = []
+    for number, entry in enumerate(data if isinstance(data, list) else [data], 1):
+        try:
+            steps, name = _steps(entry, ops), str(entry.get("case_name") or f"case_{number}")
+        except InputError as error:
+            raise InputError(f"case {number}: {error}") from None
+        except (TypeError, ValueError, LookupError, AttributeError):
+            raise InputError(
+                f"case {number} needs an op, and an input_desc with each input's type and shape"
+            ) from None
+        found += [(name + f"_{n}" * (len(steps) > 1), step) for n, step in enumerate(steps, 1)]
+    return found
+
+
+def _steps(entry: dict[str, Any], ops: Mapping[str, Prototype]) -> list[Step]:
+    op = op_named(entry["op"], ops)
+    choices = list(map(_choices, entry["input_desc"]))
+    outputs = list(map(_choices, entry.get("output_desc", ())))
+    if len(counts := {len(listed) for listed in choices} - {1}) > 1:
+        raise InputError("its inputs list different numbers of formats, shapes or types")
+    attrs = {a["name"]: a["value"] for a in entry.get("attr", ()) if a.get("value") is not None}
+    ports = _ports(op, [listed[0] for listed in choices])
+    steps = []
+    for place in range(max(counts, default=1)):
+        inputs: dict[str, Any] = {}
+        formats = {}
+        for port, listed in zip(op.outputs, outputs, strict=False):
+            if (layout := listed[place % len(listed)]["format"]) in DEVICE_FORMATS:
+                formats[port.name] = layout
+        for (name, is_dynamic), listed in zip(ports, choices, strict=True):
+            tensor = listed[place % len(listed)]
+            if tensor["type"] in _ABSENT or tensor["format"] in _ABSENT:
+                continue
+            spec = _input(tensor)
+            inputs[name] = [*inputs.get(name, ()), spec] if is_dynamic else spec
+            if tensor["format"] not in (None, "ND"):
+                formats[name] = tensor["format"]
+        steps.append(Step(op=op.name, inputs=inputs, attrs=attrs, formats=formats))
+    return steps
+
+
+def _ports(op: Prototype, tensors: list[dict[str, Any]]) -> list[tuple[str, bool]]:
+    """Each tensor's port, by position. A dynamic port takes the tensors that are over."""
+    spare, found = len(tensors) - len(op.inputs), []
+    for port in op.inputs:
+        count, spare = (1 + max(spare, 0), 0) if port.kind == "dynamic" else (1, spare)
+        found += [(port.name, port.kind == "dynamic")] * count
+    if len(found) < len(tensors):
+        raise InputError(f"it has {len(tensors)} inputs, but {op.name} has {len(op.inputs)}")
+    names = [tensor.get("name") for tensor in tensors]
+    is_named = set(names) <= {name for name, is_dynamic in found if not is_dynamic}
+    return [(str(name), False) for name in names] if is_named else found[: len(tensors)]
+
+
+def _choices(tensor: dict[str, Any]) -> list[dict[str, Any]]:
+    def several(value: Any, depth: int) -> list[Any]:
+        is_list = isinstance(value, list) and value and (not depth or isinstance(value[0], list))
+        return value if is_list else [value]
+
+    lists = [several(tensor.get(key), depth) for key, depth in _FIELDS.items()]
+    if math.prod(map(len, lists)) > MAX_SWEEP:
+        raise InputError(f"its lists exceed the limit of {MAX_SWEEP:,} combinations")
+    return [tensor | dict(zip(_FIELDS, values, strict=True)) for values in product(*lists)]
+
+
+def _input(tensor: dict[str, Any]) -> Any:
+    dtype, shape, value = tensor["type"], tensor["shape"], tensor.get("value")
+    if tensor["format"] in DEVICE_FORMATS:
+        if value is not None or not tensor.get("ori_shape"):
+            raise InputError(f"an input in {tensor['format']} needs an ori_shape, and no value")
+        shape = tensor["ori_shape"]
+        shape = shape[0] if isinstance(shape[0], list) else shape
+    elif any(size < 0 for size in shape) and (typical := tensor.get("typical_shape")):
+        shape = typical[0] if isinstance(typical[0], list) else typical
+    if isinstance(value, str):
+        return {"file": value, "dtype": dtype, "shape": shape}
+    if value is not None:
+        return written_input(dtype, shape or None, value)
+    spec = random_input(dtype, shape, tensor["value_range"] or ())
+    kind = tensor["data_distribute"] or "uniform"
+    if kind not in ("uniform", "normal"):
+        raise InputError(f"data_distribute is {brief(kind)}; use uniform or normal, or give a value")
+    if kind == "normal" and "float" in spec["dtype"] and spec["generate"] == "uniform":
+        low, high = spec.pop("low", -1), spec.pop("high", 1)
+        spec |= {"generate": "normal", "mean": low / 2 + high / 2, "std": high / 6 - low / 6}
+    return spec

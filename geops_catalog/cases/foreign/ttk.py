@@ -1,0 +1,93 @@
+"""Reads TTK's CSV: a case in each row, with Python literals in the cells."""
+
+import ast
+import csv
+import io
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from ...model.definitions import Prototype
+from ...model.errors import InputError, brief
+from ...runtime.formats import DEVICE_FORMATS
+from ..model import Step
+from .steps import op_named, random_input, written_input
+
+_NEEDED = ("op_name", "input_shapes", "input_dtypes")
+_SPECIAL = re.compile(r"""float\(['"](-?(?:inf|nan))['"]\)|(?<![\w'"])(-?(?:inf|nan))(?![\w'"])""")
+
+
+def read_ttk(text: str, ops: Mapping[str, Prototype]) -> list[tuple[str, Step]]:
+    heading = re.search(r"(?im)^.*?\bop_name\b.*$", text)
+    if not heading:
+        raise InputError(f"a TTK file needs a heading row with {', '.join(_NEEDED)}")
+    separator = max(",;\t", key=heading[0].count)
+    reader = csv.DictReader(io.StringIO(text[heading.start() :]), delimiter=separator)
+    above, found = text.count("\n", 0, heading.start()), []
+    try:
+        for written in reader:
+            row = {k.strip().lower(): (v or "").strip() for k, v in written.items() if k}
+            if any(row.values()) and row.get("is_enabled", "").lower() not in ("false", "0"):
+                name = row.get("testcase_name") or f"line_{above + reader.line_num}"
+                found.append((name, _step(row, ops)))
+    except (InputError, csv.Error) as error:
+        raise InputError(f"line {above + reader.line_num}: {error}") from None
+    except (TypeError, ValueError, LookupError, AttributeError):
+        raise InputError(
+            f"line {above + reader.line_num}: give one shape, dtype and range for each input"
+        ) from None
+    return found
+
+
+def _literal(row: Mapping[str, str], column: str) -> Any:
+    text = _SPECIAL.sub(lambda match: repr(match[1] or match[2]), row.get(column) or "()")
+    try:
+        return ast.literal_eval(text)
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        raise InputError(f"{column} must be a Python literal, got {brief(text)}") from None
+
+
+def _at(values: Any, place: int, default: Any = None) -> Any:
+    """The last item stands for those that are left out."""
+    if isinstance(values, str):
+        return values
+    return values[min(place, len(values) - 1)] if values else default
+
+
+def _step(row: Mapping[str, str], ops: Mapping[str, Prototype]) -> Step:
+    if missing := [column for column in _NEEDED if not row.get(column)]:
+        raise InputError(f"{' and '.join(missing)} must be given")
+    op = op_named(row["op_name"], ops)
+    columns = ("shapes", "dtypes", "data_ranges", "formats", "ori_shapes")
+    shapes, types, ranges, layouts, logical = (_literal(row, f"input_{c}") for c in columns)
+    attrs = {name: _listed(value) for name, value in dict(_literal(row, "attributes")).items()}
+    if len(shapes) > len(op.inputs):
+        raise InputError(f"it has {len(shapes)} inputs, but {op.name} has {len(op.inputs)}")
+    inputs: dict[str, Any] = {}
+    formats = {}
+    for place, (port, shape) in enumerate(zip(op.inputs, shapes, strict=False)):
+        if shape is None:
+            continue
+        dtype, bounds, layout = _at(types, place), _at(ranges, place, ()), _at(layouts, place, "ND")
+        if (layout := _at(layout, 0)) != "ND":
+            formats[port.name] = layout
+        if layout in DEVICE_FORMATS and not any(a.name.endswith("src_format") for a in op.attrs):
+            shape = logical[place]
+        if port.name in attrs and all(attr.name != port.name for attr in op.attrs):
+            # The value of a constant input is written among the attributes.
+            inputs[port.name] = written_input(dtype, shape, attrs.pop(port.name))
+        elif port.kind == "dynamic":
+            items = shape if shape and isinstance(shape[0], tuple | list) else [shape]
+            nested = bounds if bounds and isinstance(bounds[0], tuple | list) else [bounds]
+            inputs[port.name] = [
+                random_input(_at(dtype, i), item, _at(nested, i)) for i, item in enumerate(items)
+            ]
+            if any(attr.name == "N" for attr in op.attrs):
+                attrs.setdefault("N", len(items))
+        else:
+            inputs[port.name] = random_input(dtype, shape, bounds or ())
+    return Step(op=op.name, inputs=inputs, attrs=attrs, formats=formats)
+
+
+def _listed(value: Any) -> Any:
+    return list(map(_listed, value)) if isinstance(value, tuple | list) else value
