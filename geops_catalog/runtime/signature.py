@@ -32,7 +32,11 @@ class Signature:
         self.attrs = {attr.name: attr for attr in self.op.attrs}
         self.defaults = {a.name: thaw(a.default) for a in self.op.attrs if not a.required}
         self._tensor_attrs = [attr.name for attr in self.op.attrs if attr.type == "Tensor"]
-        self._single_dtype_attrs = [n for n in self.dtype_attrs if "List" not in self.attrs[n].type]
+        self._typing_attrs = [n for n in self.dtype_attrs if "List" not in self.attrs[n].type]
+        conditions = [text for output in record.ties.outputs.values() for text in output.when]
+        self._typing_attrs += [
+            n for n in self.attrs if any(text.startswith(f"attr.{n}=") for text in conditions)
+        ]
         self._computable = dtypes.COMPUTABLE.union(dtypes.SMALL * record.small_dtypes)
         self._unsupported = {
             (name, dtype): item.why
@@ -96,7 +100,7 @@ class Signature:
 
     def _typing(self, tensors: dict[str, list[Any]], attrs: Mapping[str, Any]) -> Typing:
         held = [tuple([x.dtype for x in items if x is not DEAD]) for items in tensors.values()]
-        key = (*held, *[attrs[name] for name in self._single_dtype_attrs])
+        key = (*held, *[attrs[name] for name in self._typing_attrs])
         if (typing := self._typings.get(key)) is None:
             given = {n: list(map(ge_name, items)) for n, items in zip(tensors, held, strict=True)}
             typing = self.rule.apply(given, attrs)
