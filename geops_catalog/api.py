@@ -112,7 +112,8 @@ class Session(BaseSession):
         return self.catalog.as_of(release).library
 
     def store_of(self, chip: str) -> str:
-        return (self.catalog.stores or bundled().require_stores()).resolve(chip)
+        stores = self.catalog.stores or bundled().stores
+        return stores.resolve(chip) if stores else chip
 
     def advise(self, request: Request) -> str:
         if self.accepts(request):
