@@ -8,6 +8,7 @@ from geops_catalog.catalog.catalog import bundled
 from geops_catalog.catalog.examples import fitted
 from geops_catalog.catalog.families import FAMILIES
 from geops_catalog.readers.packs import built_in_pack
+from geops_catalog.runtime.state.transaction import Transaction
 
 from .dtype_sweep import listed
 from .support import every_op, failures, releases_of, written_examples
@@ -66,7 +67,8 @@ def test_the_dtype_rule_gives_each_output_without_arrays(op):
             inputs = session.given_tensors(outcome.request)
             if any(x is geops.DEAD for value in inputs.values() for x in listed(value)):
                 continue
-            _, typing = binding.signature.check_inputs(inputs, attrs)
+            with Transaction(geops.Limits(), 0):
+                _, typing = binding.signature.check_inputs(inputs, attrs)
             single = {port.name for port in binding.op.outputs if port.kind != "dynamic"}
             assert single <= set(typing.outputs) or op in TYPED_BY_VALUE, case.title
 
