@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import cache
 from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
+from types import SimpleNamespace
 
 import numpy as np
 
@@ -50,10 +51,24 @@ def _literal(text):
         return {}
 
 
+def _to_torch(x):
+    import torch
+
+    is_bfloat16 = x.dtype.name == "bfloat16"
+    return torch.tensor(x.astype(np.float32)).bfloat16() if is_bfloat16 else torch.tensor(x)
+
+
+# Some functions import these two from Huawei's test kit, which is not in the repositories.
+_TEST_KIT_CONVERTERS = SimpleNamespace(
+    numpy_to_torch_tensor=_to_torch, torch_to_numpy_tensor=lambda x: _arrays(x)
+)
+
+
 @cache
 def golden_function(op):
     path, name = golden_functions()[fold(op)]
     sys.dont_write_bytecode = True
+    sys.modules["ttk.utilities.dtypes"] = _TEST_KIT_CONVERTERS
     sys.path += [str(path.parent), *map(str, _root().glob("ops-nn/matmul/common/tests/st/arch35"))]
     module = module_from_spec(spec := spec_from_file_location(f"golden_{op}", path))
     spec.loader.exec_module(module)
