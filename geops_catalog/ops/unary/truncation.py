@@ -1,0 +1,11 @@
+"""Rounding toward zero."""
+
+import numpy as np
+
+from ...kernels.elementwise import evaluate
+from ...runtime import Tensor, kernel
+
+
+@kernel("Trunc")
+def trunc(input_x: Tensor) -> Tensor:
+    return evaluate(np.trunc, input_x.dtype, input_x=input_x)
