@@ -1,0 +1,1 @@
+"""Network layers that fit no narrower family."""
