@@ -10,6 +10,7 @@ from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
 from types import SimpleNamespace
 
+import ml_dtypes
 import numpy as np
 
 from geops_catalog.catalog.catalog import bundled
@@ -19,6 +20,13 @@ from geops_catalog.model.definitions import thaw
 from geops_catalog.tensors.arrays import dtype_name
 
 _TABLES = re.compile(r"^__(golden|spec)__\s*=\s*(\{.*?\}(?:,?\s*\})?)\s*$", re.M | re.S)
+# Some functions take small floats from Huawei's en_dtypes. ml_dtypes has the ones that we compute.
+_EN_DTYPES = SimpleNamespace(
+    float8_e8m0=ml_dtypes.float8_e8m0fnu,
+    float4_e2m1=ml_dtypes.float4_e2m1fn,
+    float4_e1m2=np.void,
+    hifloat8=np.void,
+)
 
 
 @dataclass
@@ -69,6 +77,7 @@ def golden_function(op):
     path, name = golden_functions()[fold(op)]
     sys.dont_write_bytecode = True
     sys.modules["ttk.utilities.dtypes"] = _TEST_KIT_CONVERTERS
+    sys.modules.setdefault("en_dtypes", _EN_DTYPES)
     sys.path += [str(path.parent), *map(str, _root().glob("ops-nn/matmul/common/tests/st/arch35"))]
     module = module_from_spec(spec := spec_from_file_location(f"golden_{op}", path))
     spec.loader.exec_module(module)
