@@ -3,7 +3,7 @@
 import numpy as np
 
 from ..runtime import DType, OpError, Tensor, Unsupported, dtype_name, is_float, require_of, reserve
-from .checks import double, require_shape
+from .checks import double, require_shape, shape_of
 
 _EXACT_IN_FLOAT64 = 2**53
 
@@ -45,8 +45,32 @@ def check_bias(bias: Tensor, x: Tensor, count: int, each: str) -> None:
     require_shape(bias, "bias", (count,), f"one value for each {each} of y")
 
 
+def product_shape(a: Tensor, b: Tensor, left: str = "x1", right: str = "x2") -> tuple[int, ...]:
+    """The shape of `a @ b`, within the run's limit. `left` and `right` name their ports."""
+    if a.shape[-1] != b.shape[-2]:
+        raise OpError.at(
+            right,
+            f"must have as many rows as {left} has columns; after any transposition, "
+            f"{left} is {shape_of(a)} and {right} is {shape_of(b)}",
+        )
+    rank = max(a.ndim, b.ndim)
+    batches = [(1,) * (rank - x.ndim) + x.shape[:-2] for x in (a, b)]
+    pairs = list(zip(*batches, strict=True))
+    if any(m != n and 1 not in (m, n) for m, n in pairs):
+        raise OpError(
+            f"{left} and {right} must have batch axes that broadcast, "
+            f"got {shape_of(a)[:-2]} and {shape_of(b)[:-2]}",
+            field=right,
+        )
+    return reserve([*(n if m == 1 else m for m, n in pairs), a.shape[-2], b.shape[-1]], np.float64)
+
+
 def product(a: Tensor, b: Tensor) -> Tensor:
     """`a @ b` for float64 or int32. Integers are exact, and wrap as int32 does."""
+    if not (a.size and b.size):
+        # NumPy would visit every matrix of an empty batch.
+        batch = np.broadcast_shapes(a.shape[:-2], b.shape[:-2])
+        return np.zeros((*batch, a.shape[-2], b.shape[-1]), a.dtype)
     if a.dtype != np.int32:
         return a @ b
     # NumPy multiplies integer matrices without BLAS, so they go through float64, in pieces

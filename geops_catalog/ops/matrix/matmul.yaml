@@ -3,11 +3,13 @@ shared:
     x1: The left matrix, `[M, K]`.
     x2: The right matrix, `[K, N]`.
     bias: One value for each column of `y`, `[N]`.
-    offset_w: Set aside for the zero points of `x2`; leave it out.
+    offset_w: Reserved for the zero points of `x2`. Leave it out.
   outputs:
     y: The product, `[M, N]`.
   attrs:
     transpose_x1: Whether `x1` is stored as `[K, M]`.
+    transpose_x2: Whether `x2` is stored as `[N, K]`, as the weight of a PyTorch linear layer is.
+    enable_hf32: Whether to round float32 operands to HF32 first, as MatMulV3 describes.
     offset_x: The zero point of an int8 `x1`, subtracted from each of its elements.
     adj_x1: Whether `x1` is stored as `[..., K, M]`.
     adj_x2: Whether `x2` is stored as `[..., N, K]`.
@@ -17,18 +19,15 @@ MatMul:
   description: |
     `y[m, n] = sum over k of x1[m, k] * x2[k, n] + bias[n]`, after any transposition.
 
-    float16 and bfloat16 products are summed in float32, the bias is added there, and the result
-    is rounded once. A kernel that sums in float16 drifts from this as `k` grows. int32 is exact,
-    and wraps on overflow. With `k` = 0, every row of `y` is the bias, or zero.
+    Floats are summed in float64, the bias is added there, and the result is rounded once. A device
+    sums in float32, so its float32 results differ in the last digits. int32 is exact, and wraps on
+    overflow. If K is 0, every row of `y` is the bias, or zero.
 
     TensorFlow's op has no bias. Its `transpose_a` and `transpose_b` are the two attributes here.
-  attrs:
-    transpose_x2: Whether `x2` is stored as `[N, K]`, as the weight of a PyTorch linear layer is.
   constraints:
     x1-rank(x1, x2): "`x1` and `x2` are matrices that agree on `K`."
     bias-dtype(bias, y): >-
-      `bias` has shape `[N]`. Its dtype is that of `y`, or float32 beside any floating-point
-      operands.
+      `bias` has shape `[N]`. It has the dtype of `y`, or may be float32 if the operands are floats.
   same_dtype: [[x1, x2, y]]
   rounding: once
   tensorflow: MatMul
@@ -37,8 +36,8 @@ MatMul:
     against: tensorflow
     dtypes: [float16, bfloat16, float32, int32]
     tolerance:
-      float16 bfloat16 float32: {relative: 2, absolute: 16}
-    note: MatMul, then an addition for the bias; float16 and bfloat16 in float32, rounded once.
+      float16 bfloat16 float32: {relative: 1, absolute: 0.0001}
+    note: MatMul, then an addition for the bias. Floats are computed in float64 and rounded once.
   cases:
     - title: A product with a bias
       steps:
@@ -49,7 +48,7 @@ MatMul:
             bias: float32 [10, 20]
           expect:
             y: float32 [[14, 25], [20, 31]]
-    - title: float16 is summed in float32
+    - title: float16 is rounded only once
       description: In float16, 2048 + 1 rounds back to 2048, so a running float16 sum would stay there.
       steps:
         - op: MatMul
@@ -80,19 +79,18 @@ MatMulV2:
   description: |
     `y[m, n] = sum over k of (x1[m, k] - offset_x) * x2[k, n] + bias[n]`, after any transposition.
 
-    int8 operands give an int32 result, and only they take an `offset_x`. In any other dtype the
-    op is MatMul, and `y` has the dtype of the operands: float16 and bfloat16 are summed in
-    float32 and rounded once, and integers are exact and wrap as int32.
-  attrs:
-    transpose_x2: Whether `x2` is stored as `[N, K]`.
+    int8 and int4 operands give an exact int32 result, which wraps on overflow. Only int8 takes an
+    `offset_x`. In any other dtype, the op is MatMul.
   constraints:
     x1-rank(x1, x2): "`x1` and `x2` are matrices that agree on `K`."
     bias-dtype(bias, y): >-
-      `bias` has shape `[N]`. Its dtype is that of `y`, or float32 beside any floating-point
-      operands.
+      `bias` has shape `[N]`. It has the dtype of `y`, or may be float32 if the operands are floats.
     offset-x-range(offset_x): "`offset_x` lies in [-128, 127]."
   auxiliary: [offset_w]
   same_dtype: [[x1, x2]]
+  output_dtypes:
+    y: {like: x1, except: {int8 int4: int32}}
+  small_dtypes: true
   unsupported:
     - fields: [offset_w]
       what: "`offset_w`"
@@ -102,15 +100,15 @@ MatMulV2:
       why: Only a quantised tensor has a zero point.
   rounding: once
   tensorflow: MatMul
-  related: [MatMul, BatchMatMulV2, AscendQuant]
+  related: [MatMul, MatMulV3, BatchMatMulV2, QuantBatchMatmulV3]
   checked:
     against: tensorflow
-    dtypes: [float16, bfloat16, float32, int8, int32]
+    dtypes: [float16, bfloat16, float32, int8, int32, int4]
     tolerance:
-      float16 bfloat16 float32: {relative: 2, absolute: 16}
+      float16 bfloat16 float32: {relative: 1, absolute: 0.0001}
     note: >-
-      MatMul, with a subtraction for the offset and an addition for the bias; int8 in int32;
-      float16 and bfloat16 in float32, rounded once.
+      MatMul, with a subtraction for the offset and an addition for the bias. Integers are
+      computed in int32. Floats are computed in float64 and rounded once.
   cases:
     - title: A linear layer
       steps:
@@ -144,12 +142,11 @@ MatMulV2:
 BatchMatMul:
   summary: Multiplies two stacks of matrices, pair by pair.
   description: |
-    `y[..., m, n] = sum over k of x1[..., m, k] * x2[..., k, n]`. The last two axes hold the
-    matrices. The axes before them broadcast, as in TensorFlow's BatchMatMulV2 and unlike in its
-    BatchMatMul, so one matrix can multiply a whole stack.
+    `y[..., m, n] = sum over k of x1[..., m, k] * x2[..., k, n]`
 
-    float16 and bfloat16 products are summed in float32 and rounded once. int32 is exact, and
-    wraps on overflow. A vector is refused, where `numpy.matmul` would promote it to a matrix.
+    The last two axes hold the matrices, and each pair is multiplied as in MatMul. The axes before
+    them broadcast, as in TensorFlow's BatchMatMulV2 and unlike in its BatchMatMul, so one matrix
+    can multiply a whole stack. A vector is refused, although `numpy.matmul` accepts one.
   inputs:
     x1: The left matrices, `[..., M, K]`.
     x2: The right matrices, `[..., K, N]`.
@@ -166,8 +163,8 @@ BatchMatMul:
     against: tensorflow
     dtypes: [float16, bfloat16, float32, int32]
     tolerance:
-      float16 bfloat16 float32: {relative: 2, absolute: 16}
-    note: float16 and bfloat16 in float32, rounded once.
+      float16 bfloat16 float32: {relative: 1, absolute: 0.0001}
+    note: Floats are computed in float64 and rounded once.
   cases:
     - title: Two products at once
       steps:
@@ -197,12 +194,10 @@ BatchMatMul:
 BatchMatMulV2:
   summary: Multiplies two stacks of matrices, which may be quantised to int8, and adds a bias.
   description: |
-    `y[..., m, n] = sum over k of (x1[..., m, k] - offset_x) * x2[..., k, n] + bias[n]`. The last
-    two axes hold the matrices, and the axes before them broadcast.
+    `y[..., m, n] = sum over k of (x1[..., m, k] - offset_x) * x2[..., k, n] + bias[n]`
 
-    int8 operands give an int32 result, and only they take an `offset_x`. Otherwise `y` has the
-    dtype of the operands: float16 and bfloat16 are summed in float32 and rounded once, and
-    integers are exact and wrap as int32.
+    The last two axes hold the matrices, and the axes before them broadcast. Each pair of matrices
+    is multiplied as in MatMulV2, so int8 and int4 operands give int32.
   inputs:
     x1: The left matrices, `[..., M, K]`.
     x2: The right matrices, `[..., K, N]`.
@@ -213,32 +208,34 @@ BatchMatMulV2:
     x1-rank(x1, x2): "`x1` and `x2` have rank 2 or more, and agree on `K`."
     x1-broadcast(x1, x2): Their batch axes broadcast.
     bias-dtype(bias, y): >-
-      `bias` has shape `[N]`. Its dtype is that of `y`, or float32 beside any floating-point
-      operands.
+      `bias` has shape `[N]`. It has the dtype of `y`, or may be float32 if the operands are floats.
     offset-x-range(offset_x): "`offset_x` lies in [-128, 127]."
   auxiliary: [offset_w]
   same_dtype: [[x1, x2]]
+  output_dtypes:
+    y: {like: x1, except: {int8 int4: int32}}
+  small_dtypes: true
   unsupported:
     - fields: [offset_w]
       what: "`offset_w`"
-      why: GE gives it no meaning.
+      why: GE reserves it, and gives it no meaning.
     - fields: [offset_x, x1]
       what: A nonzero `offset_x` unless `x1` is int8
       why: Only a quantised tensor has a zero point.
   rounding: once
   tensorflow: BatchMatMulV2
-  related: [BatchMatMul, MatMulV2, SoftmaxV2]
+  related: [BatchMatMul, BatchMatMulV3, MatMulV2, Einsum]
   checked:
     against: tensorflow
-    dtypes: [float16, bfloat16, float32, int8, int32]
+    dtypes: [float16, bfloat16, float32, int8, int32, int4]
     tolerance:
-      float16 bfloat16 float32: {relative: 2, absolute: 16}
+      float16 bfloat16 float32: {relative: 1, absolute: 0.0001}
     note: >-
-      BatchMatMulV2, with a subtraction for the offset and an addition for the bias; int8 in
-      int32; float16 and bfloat16 in float32, rounded once.
+      BatchMatMulV2, with a subtraction for the offset and an addition for the bias. Integers are
+      computed in int32. Floats are computed in float64 and rounded once.
   cases:
     - title: Attention scores for two heads
-      description: Each query meets each key of its own head.
+      description: Each query is multiplied by each key of its own head.
       steps:
         - op: BatchMatMulV2
           inputs:
@@ -263,3 +260,203 @@ BatchMatMulV2:
             x1: float32 [[1, 2]]
             x2: float32 [1, 2]
           raises: x2 must have rank 2 or more
+
+MatMulV3:
+  summary: Multiplies two matrices of floats, optionally in HF32, and adds a bias.
+  description: |
+    `y[m, n] = sum over k of x1[m, k] * x2[k, n] + bias[n]`, after any transposition.
+
+    This is the Ascend C form of MatMul, and it is computed in the same way. In HF32 mode, each
+    element of a float32 operand is first rounded to 11 bits of fraction, with ties away from zero.
+    That rounding comes from Huawei's golden function. The bias is not rounded.
+  attrs:
+    offset_x: Reserved. It must be 0.
+    opImplMode: 64 (0x40) selects HF32 mode. Any other value does not change the result.
+  constraints:
+    x1-rank(x1, x2): "`x1` and `x2` are matrices that agree on `K`."
+    bias-dtype(bias, y): "`bias` has shape `[N]`. It has the dtype of `y`, or is float32."
+  auxiliary: [offset_w]
+  same_dtype: [[x1, x2, y]]
+  unsupported:
+    - fields: [offset_w, offset_x]
+      what: "`offset_w`, and a nonzero `offset_x`"
+      why: Floats have no zero point.
+  tensorflow: MatMul
+  related: [MatMulV2, BatchMatMulV3]
+  checked:
+    against: tensorflow
+    dtypes: [float16, bfloat16, float32]
+    tolerance:
+      float16 bfloat16 float32: {relative: 1, absolute: 0.0001}
+    note: MatMul in float64, then an addition for the bias. The adapter does the rounding to HF32.
+    huawei: {}
+  cases:
+    - title: A linear layer with a float32 bias
+      steps:
+        - op: MatMulV3
+          inputs:
+            x1: float16 [[1, 2], [3, 4]]
+            x2: float16 [[1, 1], [0, 2]]
+            bias: float32 [0.5, -1]
+          attrs: {transpose_x2: true}
+          expect:
+            y: float16 [[3.5, 3], [7.5, 7]]
+    - title: HF32 keeps 11 bits of fraction
+      description: 4097 is halfway between 4096 and 4098, which are neighbours in HF32.
+      steps:
+        - op: MatMulV3
+          inputs:
+            x1: float32 [[4097], [4096.5]]
+            x2: float32 [[1]]
+          attrs: {opImplMode: 64}
+          expect:
+            y: float32 [[4098], [4096]]
+    - title: The operands are matrices
+      steps:
+        - op: MatMulV3
+          inputs:
+            x1: float32 [[[1]]]
+            x2: float32 [[1]]
+          raises: x1 must be a matrix
+
+BatchMatMulV3:
+  summary: Multiplies two stacks of matrices of floats, optionally in HF32, and adds a bias.
+  description: |
+    `y[..., m, n] = sum over k of x1[..., m, k] * x2[..., k, n] + bias[..., 0, n]`
+
+    This is the Ascend C form of BatchMatMul, with a bias that can differ between batches. The axes
+    before the last two broadcast. The sums are formed in float64 and rounded once.
+  inputs:
+    x1: The left matrices, `[..., M, K]`.
+    x2: The right matrices, `[..., K, N]`.
+    bias: One value for each column, `[N]`, or for each batch and column, `[..., 1, N]`.
+  outputs:
+    y: The products, `[..., M, N]`.
+  attrs:
+    offset_x: Reserved. It must be 0.
+  constraints:
+    x1-rank(x1, x2): "`x1` and `x2` have rank 2 or more, and agree on `K`."
+    x1-broadcast(x1, x2): Their batch axes broadcast.
+    bias-shape(bias): "`bias` has shape `[N]`, or the shape of `y` with 1 in place of `M`."
+  auxiliary: [offset_w]
+  same_dtype: [[x1, x2, y]]
+  unsupported:
+    - fields: [offset_w, offset_x]
+      what: "`offset_w`, and a nonzero `offset_x`"
+      why: Floats have no zero point.
+  tensorflow: BatchMatMulV2
+  related: [BatchMatMulV2, MatMulV3, TransposeBatchMatMul]
+  checked:
+    against: tensorflow
+    dtypes: [float16, bfloat16, float32]
+    tolerance:
+      float16 bfloat16 float32: {relative: 1, absolute: 0.0001}
+    note: BatchMatMulV2 in float64, then an addition for the bias. The adapter does the rounding to HF32.
+    huawei: {}
+  cases:
+    - title: A bias for each batch
+      steps:
+        - op: BatchMatMulV3
+          inputs:
+            x1: float32 [[[1, 2]], [[3, 4]]]
+            x2: float32 [[1], [1]]
+            bias: float32 [[[10]], [[20]]]
+          expect:
+            y: float32 [[[13]], [[27]]]
+    - title: HF32 does not affect float16
+      steps:
+        - op: BatchMatMulV3
+          inputs:
+            x1: float16 [[[2047]]]
+            x2: float16 [[[1]]]
+          attrs: {enable_hf32: true}
+          expect:
+            y: float16 [[[2047]]]
+    - title: The bias has one value for each column
+      steps:
+        - op: BatchMatMulV3
+          inputs:
+            x1: float32 [[[1]]]
+            x2: float32 [[[1]]]
+            bias: float32 [1, 2]
+          raises: bias must have shape [1]
+
+TransposeBatchMatMul:
+  summary: Multiplies two stacks of matrices, and permutes the axes of the operands and the result.
+  description: |
+    `y = transpose(transpose(x1, perm_x1) @ transpose(x2, perm_x2), perm_y)`
+
+    After their permutations, `x1` is `[B, M, K]` and `x2` is `[B, K, N]`. Attention layers use the
+    op to multiply each head by its own weight while the tokens stay in the first axis. The sums
+    are formed in float64 and rounded once. The reference takes any permutation. Devices take only
+    `[0, 1, 2]` or `[1, 0, 2]` for `x1`, `[0, 1, 2]` or `[0, 2, 1]` for `x2`, and `[1, 0, 2]` for `y`.
+
+    With a `batch_split_factor` S above 1, the batches are divided into S runs, and the products
+    within a run are joined along their columns. With a `scale`, all products are joined in that
+    way, and converted to int8 as in QuantBatchMatmulV3.
+  inputs:
+    x1: The left matrices, of rank 3.
+    x2: The right matrices, of rank 3.
+    bias: Reserved. Leave it out.
+    scale: A packed scale for each column of each batch, `[B * N]`.
+  outputs:
+    y: "`[M, B, N]` for the usual `perm_y`, `[S, M, B * N / S]` if split, or `[M, 1, B * N]` with `scale`."
+  attrs:
+    perm_x1: The permutation that makes `x1` into `[B, M, K]`. An empty list keeps the order.
+    perm_x2: The permutation that makes `x2` into `[B, K, N]`. An empty list keeps the order.
+    perm_y: The permutation of the `[B, M, N]` product. An empty list keeps the order.
+    batch_split_factor: The number S of runs into which the batches are divided.
+  constraints:
+    x1-rank(x1, x2): "`x1` and `x2` have rank 3, and agree on `B` and `K`."
+    perm-value(perm_x1, perm_x2, perm_y): Each is empty or a permutation of `[0, 1, 2]`.
+    perm-y-joined(perm_y): "`perm_y` is `[1, 0, 2]` if there is a `scale` or S is above 1."
+    split-value(batch_split_factor): S divides `B`, and is 1 if there is a `scale`.
+    scale-shape(scale): "`scale` has shape `[B * N]`."
+  auxiliary: [scale]
+  same_dtype: [[x1, x2]]
+  output_dtypes:
+    y: {like: x1, when: {scale: int8}}
+  unsupported:
+    - fields: [bias]
+      what: "`bias`"
+      why: Huawei's documents reserve it, and its golden function ignores it.
+  rounding: quantized
+  related: [BatchMatMulV3, Einsum, QuantBatchMatmulV3]
+  checked:
+    against: tensorflow
+    composed: true
+    dtypes: [float16, bfloat16, float32]
+    tolerance:
+      float16 bfloat16 float32: {relative: 1, absolute: 0.0001}
+    note: Transpose, BatchMatMulV2 and Concat in float64.
+    huawei:
+      packed-scale: >-
+        The golden function multiplies by the integer value of `scale`. We unpack it, because the
+        documents make it with aclnnTransQuantParam.
+  cases:
+    - title: Each head has its own weight
+      description: There are three tokens and two heads.
+      steps:
+        - op: TransposeBatchMatMul
+          inputs:
+            x1: float16 [[[1], [2]], [[3], [4]], [[5], [6]]]
+            x2: float16 [[[1]], [[10]]]
+          attrs: {perm_x1: [1, 0, 2], perm_x2: [0, 1, 2], perm_y: [1, 0, 2]}
+          expect:
+            y: float16 [[[1], [20]], [[3], [40]], [[5], [60]]]
+    - title: Four batches in two runs
+      steps:
+        - op: TransposeBatchMatMul
+          inputs:
+            x1: float32 [[[1]], [[2]], [[3]], [[4]]]
+            x2: float32 [[[2]], [[2]], [[2]], [[2]]]
+          attrs: {perm_y: [1, 0, 2], batch_split_factor: 2}
+          expect:
+            y: float32 [[[2, 4]], [[6, 8]]]
+    - title: The batch does not broadcast
+      steps:
+        - op: TransposeBatchMatMul
+          inputs:
+            x1: float32 [[[1]], [[2]]]
+            x2: float32 [[[1]]]
+          raises: x2 must have a batch of 2
