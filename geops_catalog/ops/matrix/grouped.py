@@ -6,7 +6,7 @@ import numpy as np
 
 from ...kernels.activations import gelu_tanh, swish
 from ...kernels.checks import double, require_choice, require_min_rank, require_rank, require_shape
-from ...kernels.group_lists import group_slices
+from ...kernels.group_lists import COUNTS, group_slices
 from ...kernels.products import product, product_shape
 from ...kernels.quantized import (
     require_absent,
@@ -67,7 +67,12 @@ def grouped_matmul(
     result = _result_dtype(xs[0], weights[0], dtype)
     if is_float(xs[0].dtype) or not is_float(result):
         require_absent("unless x is int8 and y is a float", per_token_scale=per_token_scale)
-        require_of("act_type", not act_type, "must be 0 unless x is int8 and y is a float")
+    if not (weights[0].dtype == xs[0].dtype == np.int8 and is_float(result) and group_type == _BY_M):
+        rule = "must be 0 unless x and weight are int8, y is a float and group_type is 0"
+        require_of("act_type", not act_type, rule)
+    if xs[0].dtype == np.int8 != weights[0].dtype and group_list is not None:
+        rule = "must be 1 if x is int8 and weight is int4: a device reads group_list as sizes"
+        require_of("group_list_type", group_list_type == COUNTS, rule)
     is_stacked = group_type == _BY_M and len(weights) == 1 and weights[0].ndim == 3
     experts = _experts(
         weights,
@@ -157,7 +162,7 @@ def _by_m(
             (i, part, xs[0][part]) for i, part in group_slices(group_list, list_type, count, rows)
         ]
     require_of("x", len(xs) == count, f"must have one tensor, or {count} like weight")
-    parts = group_slices(np.array([len(x) for x in xs]), 1, count, rows)
+    parts = group_slices(np.array([len(x) for x in xs]), COUNTS, count, rows)
     if group_list is not None:
         agrees = group_slices(group_list, list_type, count, rows) == parts
         require_of("group_list", agrees, "must agree with the rows of each tensor of x")
@@ -174,7 +179,8 @@ def _by_k(
     x, weight = xs[0], experts[0].weight
     require_of("x", len(xs) == 1, "must be one tensor if group_type is 2")
     require_of("weight", is_float(weight.dtype), "must not be quantised if group_type is 2")
-    require_absent("if group_type is 2", bias=experts[0].bias)
+    for name, value in vars(experts[0]).items():
+        require_of(name, name == "weight" or value is None, "must be left out if group_type is 2")
     if not is_joined:
         require_absent("if group_type is 2 and y is a list", group_list=group_list)
         ends = np.cumsum([len(expert.weight) for expert in experts])

@@ -24,7 +24,7 @@ GroupedMatmul:
     | A float | The same | `x @ weight + bias` |
     | float16, bfloat16 | int8, int4 | `x @ ((weight + antiquant_offset) * antiquant_scale) + bias`, as in WeightQuantBatchMatmulV2 |
     | int8 | int8 | `act((x @ weight + bias) * scale * per_token_scale)`, as in QuantBatchMatmulV3 |
-    | int8 | int4 | `act(((x - 8) @ (weight * scale) + bias) * per_token_scale)`, where the caller sets `bias` to the column sums of `8 * weight * scale` |
+    | int8 | int4 | `((x - 8) @ (weight * scale) + bias) * per_token_scale`, where the caller sets `bias` to the column sums of `8 * weight * scale` |
   inputs:
     x: The left matrices.
     weight: The right matrices.
@@ -45,7 +45,7 @@ GroupedMatmul:
       The dtype of `y` if `x` is int8, by this op's own numbers: -1 is int8, 0 is float16, 1 is
       bfloat16, 2 is int32 (the unscaled sums) and 3 is float32.
     transpose_weight: Whether each weight is stored as `[N, K]`. Its scales are not transposed.
-    transpose_x: Whether each `x` is stored as `[K, M]`. Devices need it just if `group_type` is 2.
+    transpose_x: Whether each `x` is stored as `[K, M]`. Devices need it if `group_type` is 2, and otherwise refuse it.
     group_type: The axis that is divided. -1 is none, 0 is M and 2 is K.
     group_list_type: >-
       0 if `group_list` holds the end of each group, 1 if it holds their sizes, and 2 if it holds
@@ -59,13 +59,15 @@ GroupedMatmul:
     weight-dtype(x, weight, dtype): The dtypes of `x` and `weight` are a row of the second table.
     group-list-value(group_list, group_list_type): >-
       `group_list` has an entry for each group, gives no negative size, and does not exceed the
-      axis that it divides. It is left out if `y` is a list.
+      axis that it divides. It is left out if `y` is a list. Its type is 1 if `x` is int8 and
+      `weight` is int4.
     bias-dtype(bias): "`bias` is int32 if `x` and `weight` are int8. It is left out if `group_type` is 2."
     scale-dtype(scale, antiquant_scale, antiquant_offset): >-
       Only the scales in the formula are given, and the formula's `scale` or `antiquant_scale` is
       required. `scale` is uint64 if `y` is int8, and is not needed if `y` is int32.
     act-dtype(act_type, per_token_scale): >-
-      `act_type` and `per_token_scale` are used only if `x` is int8 and `y` is a float.
+      `act_type` and `per_token_scale` are used only if `x` is int8, `y` is a float and `group_type`
+      is 0. `act_type` also needs an int8 weight.
   auxiliary: [group_list]
   unsupported:
     - fields: [offset]

@@ -146,7 +146,7 @@ WeightQuantBatchMatmulV2:
     inner_precise: 0 for the precise mode, which is the one that is covered, or 1 for the fast mode.
   constraints:
     x-shape(x, weight): "`x` and `weight` are matrices that agree on `K`."
-    antiquant-shape-by-dtype(antiquant_scale, antiquant_offset, antiquant_group_size): >-
+    antiquant-dtype-shape(antiquant_scale, antiquant_offset, antiquant_group_size): >-
       `antiquant_scale` has a row for each group, and counts each element of an int32 weight as
       eight. `antiquant_offset` has its shape, and the group size is not negative.
     quant-shape(quant_scale, quant_offset, bias): >-

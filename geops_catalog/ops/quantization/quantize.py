@@ -117,7 +117,7 @@ def ascend_dequant(
     if is_packed(deq_scale):
         require_of("sqrt_mode", not sqrt_mode, "must be false if deq_scale is uint64")
         if (deq_scale >> 32 & 0x1F).any():
-            raise Unsupported.at("deq_scale", "has a shift in bits 32 to 36, which is not covered")
+            raise Unsupported.at("deq_scale", "sets some of bits 32 to 36, which is not covered")
     axis = 1 if orders.get("x", "").startswith("NC") else -1
     y = _scaled(double(x), scale_values(_along(deq_scale, "deq_scale", x, axis)), sqrt_mode)
     return round_to(np.asarray(np.maximum(y, 0) if relu_flag else y), dtype)

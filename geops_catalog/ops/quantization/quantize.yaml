@@ -286,8 +286,10 @@ AscendDequant:
     `y = x * deq_scale`, followed by `max(y, 0)` if `relu_flag` is set.
 
     The scale varies along the last axis, or along the channels if the format of `x` is given as
-    NCHW or NCDHW. Older chips take a float16 scale. Newer ones take a uint64 scale, which the
-    reference reads as QuantBatchMatmulV3 does. The product is formed in float64 and rounded once.
+    NCHW or NCDHW. Older chips take a float16 scale. Newer ones take a uint64 scale. The header does
+    not give its layout, so we infer that it is packed as in QuantBatchMatmulV3.
+
+    The product is formed in float64 and rounded once.
   inputs:
     x: The int32 sums.
     deq_scale: One scale for the tensor, or one for each channel.
@@ -307,7 +309,7 @@ AscendDequant:
       why: The kernel covers the plain tensors of a model. Convert the tensors with TransData first.
     - fields: [deq_scale]
       what: A uint64 scale with any of bits 32 to 36 set
-      why: They select a shift on some chips, and we could not establish its rounding.
+      why: We could not establish what these bits mean.
   related: [AscendQuant, AscendAntiQuant, QuantBatchMatmulV3]
   checked:
     against: pytorch

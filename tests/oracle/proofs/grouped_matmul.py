@@ -21,7 +21,7 @@ PER_GROUP = ("weight", "bias", "scale", "antiquant_scale", "antiquant_offset")
 
 
 def group_list(rng, counts, attrs):
-    attrs["group_list_type"] = kind = pick(rng, 0, 1, 2)
+    kind = attrs.setdefault("group_list_type", pick(rng, 0, 1, 2))
     order = sorted(rng.permutation(len(counts)), key=lambda group: not counts[group])
     return np.int64([np.cumsum(counts), counts, [[g, counts[g]] for g in order]][kind])
 
@@ -40,7 +40,7 @@ def experts(rng, dtype, shapes, attrs):
         ports["antiquant_scale"] = each(factors, dtype, blocks, size=0.05)
         ports["antiquant_offset"] = each(values, dtype, blocks) if chance(rng) else []
     elif kind == "int4":
-        attrs["dtype"] = pick(rng, 0, 1)
+        attrs |= {"dtype": pick(rng, 0, 1), "group_list_type": 1}
         return ports | {
             "scale": each(factors, "uint64", (2,), size=0.01),
             "bias": each(values, bias),
@@ -90,7 +90,7 @@ def cases(rng, dtype):
             n: [np.stack(inputs[n])] for n in PER_GROUP if inputs.get(n) and inputs[n][0].size
         }
     if attrs.get("dtype") in (0, 1, 3) and layout != "lists":
-        attrs["act_type"] = pick(rng, 0, 1, 2, 4, 5)
+        attrs["act_type"] = pick(rng, 0, 1, 2, 4, 5) * (inputs["weight"][0].dtype == np.int8)
         if chance(rng):
             inputs["per_token_scale"] = factors(rng, "float32", sum(map(len, inputs["x"])))
     return Request("GroupedMatmul", inputs, attrs)
