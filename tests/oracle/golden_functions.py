@@ -44,7 +44,10 @@ def golden_functions():
         for kind, text in _TABLES.findall(path.read_text("utf-8")):
             table = _literal(text)
             for op, name in (table.get("kernel", {}) if kind == "golden" else table).items():
-                found.setdefault(fold(op), (path, name))
+                # The function in an op's own folder wins over a copy beside another op.
+                earlier, _ = found.setdefault(fold(op), (path, name))
+                if earlier != path and fold(op) == fold(path.parents[2].name):
+                    found[fold(op)] = (path, name)
     return found
 
 
