@@ -22,6 +22,12 @@ def moments(x: Tensor, axes: Axes) -> tuple[Tensor, Tensor]:
     return mean, mean_over(np.square(x - mean), axes)
 
 
+def standardize(x: Tensor, axes: Axes, epsilon: float) -> tuple[Tensor, Tensor, Tensor]:
+    """`x` with zero mean and unit variance over `axes`; then the mean and variance that it had."""
+    mean, variance = moments(x, axes)
+    return (x - mean) / np.sqrt(variance + epsilon), mean, variance
+
+
 def trailing_axes(x: Tensor, gamma: Tensor) -> Axes:
     """The last axes of `x`, whose shape `gamma` must have."""
     require_min_rank(gamma, "gamma", 1)

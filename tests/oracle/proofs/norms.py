@@ -1,172 +1,218 @@
+"""RMS, layer and group norms."""
+
 from dataclasses import replace
-from functools import partial
 
 import numpy as np
-from hypothesis import strategies as st
 
 from geops_catalog import Request
 
+from ..golden_functions import plain_call
 from ..harness import Proof
-from ..network import in_torch, rarely_wrong, rounded, sizes, summands, to_torch, wider
-from ..results import Anything, Refused, nearest
-from ..strategies import rarely, shapes, tensors
-from ..tensorflow_calls import eagerly, raw, to_tf
-
-FLOAT32 = np.dtype(np.float32)
+from ..huawei import Golden
+from ..network import to_torch
+from ..results import nearest
+from .norm_cases import FLOAT32, flattened, in_float64, on_its_chip, seeded, stored
 
 
-def epsilons(name):
-    return st.sampled_from([{}, {name: 1e-5}, {name: 0.5}])
+def last_axes(dice, shape, most=4):
+    return shape[-dice.between(1, min(len(shape), most)) :]
 
 
-@st.composite
-def rms_norms(draw, op, dtype):
-    shape = draw(shapes(1, 4))
-    params = draw(rarely_wrong(shape[-draw(st.integers(1, len(shape))) :], 8))
-    inputs = {n: draw(tensors(dtype, shape)) for n in (["x"] if op == "RmsNorm" else ["x1", "x2"])}
-    inputs["gamma"] = draw(tensors(draw(st.sampled_from([dtype, FLOAT32])), params))
-    return Request(op, inputs, draw(epsilons("epsilon")))
+def axes_of(gamma):
+    return list(range(-gamma.ndim, 0))
 
 
-def rms_norm(request):
-    import torch
+def rms_norms(op, dice, dtype):
+    shape = dice.shape(1, 4)
+    inputs = {
+        name: dice.data(dtype, shape) for name in (["x"] if op == "RmsNorm" else ["x1", "x2"])
+    }
+    gamma_dtype = dtype if dice.plain and op == "AddRmsNorm" else dice.pick(dtype, FLOAT32)
+    inputs["gamma"] = dice.values(gamma_dtype, dice.rarely_wrong(last_axes(dice, shape)))
+    chip = "" if dice.plain or op == "RmsNorm" else dice.pick("", "ascend910b", "ascend950")
+    return Request(op, inputs, dice.epsilon(), chip=chip)
 
-    x, gamma = to_torch(request.inputs["x"]), to_torch(request.inputs["gamma"])
+
+def rms_norm(torch, request, x, gamma):
     epsilon = request.attrs.get("epsilon", 1e-6)
-
-    def work():
-        y = torch.nn.functional.rms_norm(x, gamma.shape, gamma, epsilon)
-        return y, torch.rsqrt(x.square().mean(list(range(-gamma.ndim, 0)), True) + epsilon)
-
-    return rounded(in_torch(work), request.inputs["x"].dtype, FLOAT32)
+    y = torch.nn.functional.rms_norm(x, gamma.shape, gamma, epsilon)
+    return y, torch.rsqrt(x.square().mean(axes_of(gamma), True) + epsilon)
 
 
-def add_rms_norm(request):
-    x1, x2, gamma = request.inputs.values()
-    x = nearest((to_torch(x1) + to_torch(x2)).numpy(), x1.dtype)
-    result = rms_norm(replace(request, inputs={"x": x, "gamma": gamma}))
-    return result if isinstance(result, Refused) else (*result, x)
+def add_rms_norm(torch, request, x1, x2, gamma):
+    x = x1 + x2
+    if request.chip != "ascend950":
+        x = to_torch(nearest(x.numpy(), request.inputs["x1"].dtype))
+    return *rms_norm(torch, request, x, gamma), x
 
 
-@st.composite
-def layer_norms(draw, dtype):
-    shape = draw(shapes(1, 4))
-    axes = st.integers(-len(shape), len(shape) - 1)
-    attrs = {"begin_norm_axis": draw(axes), "begin_params_axis": draw(axes)}
+def for_910b(function, inputs, keywords):
+    return plain_call(function, inputs, keywords | {"short_soc_version": "Ascend910B"})
+
+
+def rms_norm_grads(dice, dtype):
+    shape = dice.shape(1, 4, empty=False)
+    params = last_axes(dice, shape)
+    rows = shape[: -len(params)] + dice.pick((), (1,), (1,) * len(params))
+    inputs = {name: dice.values(dtype, shape) for name in ("dy", "x")}
+    inputs["rstd"] = dice.positive(FLOAT32, rows)
+    inputs["gamma"] = dice.values(dice.pick(dtype, FLOAT32), params)
+    return Request("RmsNormGrad", inputs)
+
+
+def rms_norm_grad(torch, request, dy, x, rstd, gamma):
+    squares = x.requires_grad_().square().mean(axes_of(gamma), True)
+    epsilon = rstd.reshape(squares.shape) ** -2 - squares.detach()
+    y = x * torch.rsqrt(squares + epsilon) * gamma.requires_grad_()
+    return torch.autograd.grad(y, (x, gamma), dy)
+
+
+def layer_norms(op, dice, dtype):
+    shape = dice.shape(1, 4, empty=False)
+    rank = len(shape)
+    attrs = {n: dice.between(-rank, rank - 1) for n in ("begin_norm_axis", "begin_params_axis")}
     params = shape[attrs["begin_params_axis"] :]
-    if draw(rarely()):
-        params = tuple(draw(st.sampled_from([size, 1])) for size in shape)
-    if draw(rarely(16)):
-        attrs["begin_norm_axis"] = draw(st.sampled_from([len(shape), -len(shape) - 1]))
-    params_dtype = draw(st.sampled_from([dtype, FLOAT32]))
-    inputs = {name: draw(tensors(params_dtype, params)) for name in ("gamma", "beta")}
-    inputs["x"] = draw(summands(dtype, shape))
-    return Request("LayerNorm", inputs, attrs | draw(epsilons("epsilon")))
+    if dice.rarely():
+        params = tuple(dice.pick(size, 1) for size in shape)
+    if dice.rarely(16):
+        attrs["begin_norm_axis"] = dice.pick(rank, -rank - 1)
+    params_dtype = dice.pick(dtype, FLOAT32)
+    inputs = {name: dice.values(params_dtype, params) for name in ("gamma", "beta")}
+    return Request(op, {"x": dice.data(dtype, shape), **inputs}, attrs | dice.epsilon())
 
 
-def moments(x, axes):
-    """The mean, and the variance with divisor n."""
-    return x.mean(axes, keepdim=True), x.var(axes, correction=0, keepdim=True)
+def native_layer_norm(torch, x, shape, gamma, beta, epsilon):
+    y, _, rstd = torch.native_layer_norm(x, shape, gamma, beta, epsilon)
+    # Its running mean turns an infinity into NaN or not, by where the infinity lies.
+    return y, x.mean(list(range(-len(shape), 0)), True), rstd
 
 
-def layer_norm(request):
-    import torch
-
-    x, gamma, beta = (to_torch(request.inputs[name]) for name in ("x", "gamma", "beta"))
-    first = request.attrs["begin_norm_axis"]
-
-    def work():
-        x.size(first)
-        normed = x.shape[first:]
-        y = torch.nn.functional.layer_norm(x, normed, eps=request.attrs.get("epsilon", 1e-7))
-        return y * gamma + beta, *moments(x, list(range(-len(normed), 0)))
-
-    return rounded(in_torch(work), request.inputs["x"].dtype, *[request.inputs["gamma"].dtype] * 2)
+def layer_norm(torch, request, x, gamma, beta):
+    first, is_v3 = request.attrs["begin_norm_axis"], request.op == "LayerNormV3"
+    x.size(first)
+    epsilon = request.attrs.get("epsilon", 1e-5 if is_v3 else 1e-7)
+    y, mean, rstd = native_layer_norm(torch, x, x.shape[first:], None, None, epsilon)
+    variance = x.var(list(range(first % x.ndim, x.ndim)), correction=0, keepdim=True)
+    return y * gamma + beta, mean, rstd if is_v3 else variance
 
 
-@st.composite
-def group_norms(draw, dtype):
-    groups, width = draw(sizes(3, 1)), draw(sizes(3, 1))
-    shape = (draw(sizes(3)), groups * width, *draw(shapes(min_size=1)))
-    inputs = {"x": draw(summands(dtype, shape))}
+def layer_norms_v4(dice, dtype):
+    shape = dice.shape(1, 4, empty=False)
+    params, params_dtype = last_axes(dice, shape), dice.pick(dtype, FLOAT32)
+    inputs = {"x": dice.data(dtype, shape)}
+    inputs["normalized_shape"] = np.int32(dice.rarely_wrong(params))
     for name in ("gamma", "beta"):
-        inputs[name] = draw(tensors(dtype, rarely_wrong(shape[1:2]), extreme=False))
-    attrs = {
-        "num_groups": draw(st.sampled_from([groups] * 10 + [-1, 5])),
-        "data_format": draw(st.sampled_from(["NHWC", "NCHW"])),
-        "is_training": draw(st.booleans()),
-    }
-    return Request("GroupNorm", inputs, attrs | draw(epsilons("eps")))
+        if not dice.rarely(4):
+            inputs[name] = dice.values(params_dtype, dice.rarely_wrong(params))
+    return Request("LayerNormV4", inputs, dice.epsilon())
 
 
-def group_norm(request):
-    import torch
-
-    x, gamma, beta = map(to_torch, request.inputs.values())
-    groups = request.attrs["num_groups"]
-
-    def work():
-        y = torch.group_norm(x, groups, gamma, beta, request.attrs.get("eps", 1e-4))
-        rows = x.reshape(len(x) * groups, x.shape[1:].numel() // groups)
-        return y, *(item.flatten() for item in moments(rows, [1]))
-
-    return rounded(in_torch(work), *[request.inputs["x"].dtype] * 3)
+def layer_norm_v4(torch, request, x, normalized_shape, gamma=None, beta=None):
+    epsilon = request.attrs.get("epsilon", 1e-5)
+    return native_layer_norm(torch, x, normalized_shape.tolist(), gamma, beta, epsilon)
 
 
-@st.composite
-def batch_norms(draw, dtype):
-    data_format = draw(st.sampled_from(["NHWC", "NCHW"]))
-    shape = draw(shapes(4, 4, min_size=1))
-    channels = (shape[data_format.index("C")],)
-    attrs = {
-        "data_format": data_format,
-        "is_training": draw(st.booleans()),
-        "exponential_avg_factor": draw(st.sampled_from([1.0, 1.0, 0.25])),
-    }
-    inputs = {"x": draw(summands(dtype, shape[1:] if draw(rarely(24)) else shape))}
-    unused = attrs["is_training"] and attrs["exponential_avg_factor"] == 1
-    for name in ("scale", "offset"):
-        inputs[name] = draw(tensors(FLOAT32, rarely_wrong(channels, 24), extreme=False))
-    if not draw(rarely(2 if unused else 12)):
-        inputs["mean"] = draw(tensors(FLOAT32, channels, extreme=False))
-        inputs["variance"] = np.abs(draw(tensors(FLOAT32, channels, extreme=False)))
-    return Request("BatchNorm", inputs, attrs | draw(epsilons("epsilon")))
+def add_layer_norms(dice, dtype):
+    shape = dice.shape(1, 4, empty=False)
+    params, params_dtype = last_axes(dice, shape, 1 if dice.plain else 4), dice.pick(dtype, FLOAT32)
+    inputs = {name: dice.data(dtype, shape) for name in ("x1", "x2")}
+    inputs |= {n: dice.values(params_dtype, dice.rarely_wrong(params)) for n in ("gamma", "beta")}
+    if not dice.rarely(3):
+        inputs["bias"] = dice.values(dtype, dice.pick(shape, params))
+    attrs = dice.epsilon() | dice.attrs(additional_output=(True, False))
+    return Request("AddLayerNorm", inputs, attrs)
 
 
-def batch_norm(request):
-    import tensorflow as tf
-
-    inputs = dict.fromkeys(("mean", "variance"), np.zeros(0, FLOAT32)) | request.inputs
-    arguments = {name: to_tf(wider(value)) for name, value in inputs.items()}
-    result = eagerly(lambda: tf.raw_ops.FusedBatchNormV3(**arguments, **request.attrs))
-    if not isinstance(result, tuple):
-        return result
-    saved = result[3:5] if request.attrs["is_training"] else (Anything(), Anything())
-    return nearest(result[0], inputs["x"].dtype), *result[1:3], *saved, Anything()
+def add_layer_norm(torch, request, x1, x2, gamma, beta, bias=0):
+    x, epsilon = x1 + x2 + bias, request.attrs.get("epsilon", 1e-5)
+    return *native_layer_norm(torch, x, gamma.shape, gamma, beta, epsilon), x
 
 
-@st.composite
-def cross_entropies(draw, dtype):
-    shape = (draw(sizes()), draw(sizes(6)))
-    others = st.sampled_from([shape] * 5 + [shape[1:], (shape[0], 1), (), (2, *shape), (7,)])
-    features, labels = (draw(summands(dtype, others)) for _ in range(2))
-    if draw(st.booleans()):
-        labels = np.abs(labels) / dtype.type(8)
-    inputs = {"features": features, "labels": np.asarray(labels)}
-    return Request("SoftmaxCrossEntropyWithLogits", inputs)
+def deep_norms(dice, dtype):
+    shape = dice.shape(2, 4, empty=False)
+    params = last_axes(dice, shape, len(shape) - dice.plain)
+    inputs = {name: dice.data(dtype, shape) for name in ("x", "gx")}
+    inputs |= {name: dice.values(dtype, dice.rarely_wrong(params)) for name in ("beta", "gamma")}
+    return Request("DeepNorm", inputs, dice.epsilon() | dice.attrs(alpha=(2.0, -0.7)))
 
 
-def cross_entropy(request):
-    wide = {name: value.astype(np.float64) for name, value in request.inputs.items()}
-    result = raw(request.op)(replace(request, inputs=wide))
-    return rounded(result, *[request.inputs["features"].dtype] * 2)
+def deep_norm(torch, request, x, gx, beta, gamma):
+    total = torch.add(gx, x * stored(request, "alpha", 0.3))
+    epsilon = request.attrs.get("epsilon", 1e-6)
+    y, mean, rstd = native_layer_norm(torch, total, gamma.shape, gamma, beta, epsilon)
+    return mean, rstd, y
+
+
+def group_norms(op, dice, dtype):
+    groups, width = dice.between(1, 3), dice.between(1, 3)
+    shape = (*dice.shape(1, 1), groups * width, *dice.shape(0, 3, empty=False))
+    inputs = {"x": dice.data(dtype, shape)}
+    attrs = {"num_groups": dice.pick(*[groups] * 14, -1, 5), "eps": dice.pick(1e-4, 0.5)}
+    if op == "GroupNormSilu":
+        names, params_dtype = [n for n in ("gamma", "beta") if not dice.rarely(4)], FLOAT32
+        attrs |= dice.attrs(activate_silu=(True, False))
+    else:
+        names, params_dtype = ("gamma", "beta"), dtype
+        attrs |= dice.attrs(data_format=("NHWC", "NCHW"), is_training=(True, False))
+    inputs |= {name: dice.values(params_dtype, dice.rarely_wrong(shape[1:2])) for name in names}
+    return Request(op, inputs, attrs)
+
+
+def group_norms_of_cann_9(dice, dtype):
+    case = group_norms("GroupNorm", dice, dtype)
+    shape = [len(case.inputs["x"]), max(case.attrs["num_groups"], 0)]
+    return replace(case, output_shapes={"mean": shape})
+
+
+def group_norm(torch, request, x, gamma=None, beta=None):
+    groups, eps = request.attrs["num_groups"], request.attrs["eps"]
+    # PyTorch takes no shift without a scale.
+    gamma = torch.ones(x.shape[1], dtype=x.dtype) if gamma is None else gamma
+    y = torch.group_norm(x, groups, gamma, beta, eps)
+    rows = x.reshape(len(x), groups, x.shape[1:].numel() // groups)
+    mean, variance = rows.mean(2), rows.var(2, correction=0)
+    if request.op == "GroupNorm":
+        return y, mean.flatten(), variance.flatten()
+    rstd = torch.rsqrt(variance + eps)
+    if request.op == "GroupNormV2":
+        return y, mean.flatten(), rstd.flatten()
+    return (
+        torch.nn.functional.silu(y) if request.attrs.get("activate_silu", True) else y,
+        mean,
+        rstd,
+    )
 
 
 PROOFS = [
-    Proof("RmsNorm", partial(rms_norms, "RmsNorm"), rms_norm),
-    Proof("AddRmsNorm", partial(rms_norms, "AddRmsNorm"), add_rms_norm),
-    Proof("LayerNorm", layer_norms, layer_norm),
-    Proof("GroupNorm", group_norms, group_norm),
-    Proof("BatchNorm", batch_norms, batch_norm),
-    Proof("SoftmaxCrossEntropyWithLogits", cross_entropies, cross_entropy),
+    Proof("RmsNorm", seeded(rms_norms, "RmsNorm"), in_float64(rms_norm, "x", FLOAT32)),
+    Proof(
+        "AddRmsNorm",
+        seeded(rms_norms, "AddRmsNorm"),
+        in_float64(add_rms_norm, "x1", FLOAT32, "x1"),
+        ours=on_its_chip,
+    ),
+    Proof("RmsNormGrad", seeded(rms_norm_grads), in_float64(rms_norm_grad, "x", FLOAT32)),
+    *(
+        Proof(op, seeded(layer_norms, op), in_float64(layer_norm, "x", "gamma", "gamma"))
+        for op in ("LayerNorm", "LayerNormV3")
+    ),
+    Proof("LayerNormV4", seeded(layer_norms_v4), in_float64(layer_norm_v4, "x", FLOAT32, FLOAT32)),
+    Proof(
+        "AddLayerNorm",
+        seeded(add_layer_norms),
+        in_float64(add_layer_norm, "x1", FLOAT32, FLOAT32, "x1"),
+    ),
+    Proof("DeepNorm", seeded(deep_norms), in_float64(deep_norm, FLOAT32, FLOAT32, "x")),
+    *(
+        Proof(op, seeded(group_norms, op), in_float64(group_norm, "x", "x", "x"))
+        for op in ("GroupNorm", "GroupNormV2", "GroupNormSilu")
+    ),
+]
+
+GOLDENS = [
+    Golden("AddRmsNorm", seeded(rms_norms, "AddRmsNorm", plain=True), for_910b),
+    Golden("RmsNormGrad", dtypes=("bfloat16",), canonical=flattened),
+    Golden("AddLayerNorm", seeded(add_layer_norms, plain=True), canonical=flattened),
+    Golden("DeepNorm", seeded(deep_norms, plain=True)),
+    Golden("GroupNorm", seeded(group_norms_of_cann_9, plain=True)),
 ]
