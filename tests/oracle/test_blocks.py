@@ -1,15 +1,14 @@
 """The example blocks give what the same layers give in PyTorch, from the same weights."""
 
-from pathlib import Path
-
 import numpy as np
 import pytest
 
 import geops_catalog as geops
+from geops_catalog.catalog.examples import DATA
 
 from . import remote
 
-EXAMPLES = Path(geops.__file__).parent / "examples"
+EXAMPLES = DATA / "graphs"
 
 
 def transformer_block(given):
@@ -43,14 +42,51 @@ def conv_block(given):
     return functional.linear(features, given["logits.x2"], given["logits.bias"]).softmax(-1)
 
 
+def decoder_layer(given):
+    """Each op works in float64 and rounds to float16, so that both sides quantise alike."""
+    import torch
+    from torch.nn import functional
+
+    def stored(x):
+        return x.half().double()
+
+    def normalised(x, name):
+        return stored(functional.rms_norm(x, [32], given[f"{name}.gamma"], 1e-6))
+
+    def linear(x, name):
+        step = x.abs().amax(-1, keepdim=True) / 127
+        products = functional.linear((x / step).round(), given[f"{name}.x2"])
+        return stored(products * step * given[f"{name}.scale"])
+
+    def rotate(x):
+        angles = torch.outer(torch.arange(4.0), 10000.0 ** (-torch.arange(0, 8, 2) / 8))
+        turns = torch.complex(stored(angles.cos()), stored(angles.sin()))
+        turned = torch.complex(*x.chunk(2, -1)) * turns
+        return stored(torch.cat([turned.real, turned.imag], -1))
+
+    given = {name: value.double() for name, value in given.items()}
+    x = given["tokens.x"]
+    heads = linear(normalised(x, "norm"), "project").reshape(4, 8, 8).transpose(0, 1)
+    q, k, v = heads.split([4, 2, 2])
+    mixed = functional.scaled_dot_product_attention(
+        rotate(q), rotate(k), v, is_causal=True, enable_gqa=True
+    )
+    x = stored(x + linear(stored(mixed).transpose(0, 1).reshape(4, 32), "merge"))
+    gate, up = linear(normalised(x, "second_norm"), "gate_and_up").chunk(2, -1)
+    return (x + linear(stored(functional.silu(gate) * up), "down")).half()
+
+
 def in_pytorch(block, given):
     import torch
 
     return block({name: torch.tensor(value) for name, value in given.items()}).numpy()
 
 
-@pytest.mark.parametrize("block", [transformer_block, conv_block])
-def test_block_matches_pytorch(block):
+@pytest.mark.parametrize(
+    ("block", "relative", "absolute"),
+    [(transformer_block, 1e-5, 2e-6), (conv_block, 1e-5, 2e-6), (decoder_layer, 1e-3, 1e-3)],
+)
+def test_block_matches_pytorch(block, relative, absolute):
     case = geops.read_case(EXAMPLES / f"{block.__name__}.yaml")
     outcomes = {outcome.name: outcome for outcome in geops.run_case(case, geops.Session())}
     assert [outcome.error for outcome in outcomes.values() if not outcome.ok] == []
@@ -62,4 +98,4 @@ def test_block_matches_pytorch(block):
     }
     expected = remote.call("pytorch", in_pytorch, block, given)
     ours = outcomes["output"].outputs["y"]
-    np.testing.assert_allclose(ours, expected, rtol=1e-5, atol=2e-6, strict=True)
+    np.testing.assert_allclose(ours, expected, rtol=relative, atol=absolute, strict=True)
