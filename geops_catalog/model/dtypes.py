@@ -39,6 +39,7 @@ _SPELLINGS = {name[3:].lower(): name for name in NUMBER} | {
     "float64": "DT_DOUBLE", "fp64": "DT_DOUBLE", "f64": "DT_DOUBLE",
     "half": "DT_FLOAT16", "fp16": "DT_FLOAT16", "f16": "DT_FLOAT16",
     "bfloat16": "DT_BF16", "str": "DT_STRING",
+    "fp8_e4m3fn": "DT_FLOAT8_E4M3FN", "fp8_e5m2": "DT_FLOAT8_E5M2",
     "float8_e8m0fnu": "DT_FLOAT8_E8M0", "float4_e2m1fn": "DT_FLOAT4_E2M1",
 }  # fmt: skip
 
