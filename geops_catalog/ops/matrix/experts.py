@@ -46,7 +46,11 @@ def multiply(x: Tensor, expert: Expert, result: DType) -> Tensor:
     if is_float(x.dtype):
         require_absent("unless x is int8", scale=scale)
         return product(double(x), _float_weight(expert, x.dtype)) + double(bias)
-    require_absent("if x is int8", antiquant_scale=expert.antiquant_scale, antiquant_offset=expert.antiquant_offset)
+    require_absent(
+        "if x is int8",
+        antiquant_scale=expert.antiquant_scale,
+        antiquant_offset=expert.antiquant_offset,
+    )
     if weight.dtype != np.int8:
         require_of("bias", expert.bias is not None, "must be given if x is int8 and weight is int4")
         scale, group = _by_group(scale, "scale", weight)

@@ -67,7 +67,9 @@ def grouped_matmul(
     result = _result_dtype(xs[0], weights[0], dtype)
     if is_float(xs[0].dtype) or not is_float(result):
         require_absent("unless x is int8 and y is a float", per_token_scale=per_token_scale)
-    if not (weights[0].dtype == xs[0].dtype == np.int8 and is_float(result) and group_type == _BY_M):
+    if not (
+        weights[0].dtype == xs[0].dtype == np.int8 and is_float(result) and group_type == _BY_M
+    ):
         rule = "must be 0 unless x and weight are int8, y is a float and group_type is 0"
         require_of("act_type", not act_type, rule)
     if xs[0].dtype == np.int8 != weights[0].dtype and group_list is not None:

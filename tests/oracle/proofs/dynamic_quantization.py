@@ -163,6 +163,14 @@ def in_rows(case, outputs):
     return [x.ravel() if is_flat and isinstance(x, np.ndarray) else x for x in outputs]
 
 
+def with_offset_beside_top(case, outputs):
+    """The offset is `top - max / scale`, so its float32 error is relative to top."""
+    y, scale, offset = in_rows(case, outputs)
+    if isinstance(offset, np.ndarray):
+        offset = np.append(offset, np.float32(LIMITS[case.attrs["dst_type"]][1]))
+    return [y, scale, offset]
+
+
 def with_any_offset(function, inputs, keywords):
     return [*plain_call(function, inputs, keywords), Anything()][:3]
 
@@ -193,7 +201,7 @@ GOLDENS = [
     Golden(
         "DynamicQuantV2",
         call=with_any_offset,
-        canonical=in_rows,
+        canonical=with_offset_beside_top,
         differences={
             "constant-row": Difference(
                 has_no_range,

@@ -22,7 +22,7 @@ from ..quantized import (
 )
 from ..results import Anything
 
-DTYPES = ["int8"]
+DTYPES = ["int8", "int8", *FLOAT8]
 
 
 def some(rng, ports):
@@ -68,7 +68,7 @@ def gelu_cases(rng, dtype):
         inputs["input_scale"] = factors(rng, dtype, each, pick(rng, 30, 200))
         inputs |= some(rng, {"input_offset": values(rng, dtype, each)})
     attrs = {"approximate": pick(rng, "none", "tanh"), "quant_mode": mode}
-    return Request("GeluQuant", inputs, attrs | {"dst_type": pick(rng, "int8", "int8", *FLOAT8)})
+    return Request("GeluQuant", inputs, attrs | {"dst_type": pick(rng, *DTYPES)})
 
 
 def gelu(request):
