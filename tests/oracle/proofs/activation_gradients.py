@@ -304,6 +304,8 @@ GOLDENS = [
         Golden(op, call=in_own_graph)
         for op in ("EluGrad", "SoftplusGrad", "SoftmaxGrad", "SoftmaxGradExt")
     ),
+    # It is written for the dtypes of its OpDef, and passes an integer through float32.
+    Golden("Relu6Grad", dtypes=("float16", "bfloat16", "float32")),
     Golden("SoftsignGrad", call=in_eager_mode),
     Golden("EluGradV2", differences={"nan": ELU_NAN}),
     Golden("LogSigmoid", canonical=flattened),
