@@ -112,8 +112,7 @@ class Session(BaseSession):
         return self.catalog.as_of(release).library
 
     def store_of(self, chip: str) -> str:
-        stores = self.catalog.stores or bundled().stores
-        return stores.resolve(chip) if stores else chip
+        return self.catalog.store_of(chip)
 
     def advise(self, request: Request) -> str:
         if self.accepts(request):

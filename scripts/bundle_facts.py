@@ -1,16 +1,24 @@
 """Rewrites geops_catalog/data from upstream's files: python -m scripts.bundle_facts --help"""
 
+from importlib.metadata import version
 from pathlib import Path
 
 import click
 
+from geops_catalog import load
 from geops_catalog.model.dtypes import NEWEST_SETS, OLDEST_SETS
+from geops_catalog.porting.models.onnx_graph import first_opsets
 from geops_catalog.readers.bundled import bundled_prototypes
 from geops_catalog.readers.definitions import read_definitions
+from geops_catalog.readers.install import recognise
 from geops_catalog.readers.sources import load_source
 
+from .facts.aclnn import aclnn_functions
+from .facts.chips import write_resolved, write_stores
+from .facts.parsers import onnx_parsers, tensorflow_parsers
 from .facts.prototypes import read_operators, write_prototypes
-from .facts.writing import operator_origins, origin
+from .facts.pytorch import pytorch_ops
+from .facts.writing import operator_origins, origin, write_facts
 
 FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 _GRAPHENGINE = "mindspore-ai/graphengine"
@@ -21,7 +29,18 @@ _GRAPHENGINE = "mindspore-ai/graphengine"
 @click.option("--v260", type=FOLDER, help="The ops folder of graphengine v2.6.0.")
 @click.option("--cann", type=FOLDER, help="The 8.1.RC1 folder in leideng/CANN-8.1.RC1.")
 @click.option("--operators", type=FOLDER, help="A folder with Huawei's four ops-* repositories.")
-def main(core: Path | None, v260: Path | None, cann: Path | None, operators: Path | None) -> None:
+@click.option(
+    "--names", type=FOLDER, help="A folder with those four, msit, torchair and op-plugin."
+)
+@click.option("--resolve", is_flag=True, help="With --cann, also run its selection code.")
+def main(
+    core: Path | None,
+    v260: Path | None,
+    cann: Path | None,
+    operators: Path | None,
+    names: Path | None,
+    resolve: bool,
+) -> None:
     """Rewrites the facts of each source that is given."""
     if core:
         found = read_definitions(core, "core", OLDEST_SETS)
@@ -33,11 +52,28 @@ def main(core: Path | None, v260: Path | None, cann: Path | None, operators: Pat
         source = {"repository": _GRAPHENGINE, "tag": "v2.6.0"}
         write_prototypes("v2.6.0", kept, found.findings, [source])
     if cann:
-        install, sources = load_source(cann), [origin("leideng/CANN-8.1.RC1", cann)]
+        sources = [origin("leideng/CANN-8.1.RC1", cann)]
+        if resolve and (files := recognise(cann)):
+            write_resolved(files, sources)
+        install = load_source(cann)
+        write_stores("cann-8.1", install.stores, sources)
         write_prototypes("cann-8.1", install.ops, install.findings, sources)
     if operators:
         found = read_operators(operators)
         write_prototypes("cann-9", found.ops, found.findings, operator_origins(operators))
+        write_stores("cann-9", found.stores("cann-9"), operator_origins(operators))
+    if names:
+        write_names(names)
+
+
+def write_names(folder: Path) -> None:
+    ops, repositories = set(load().all_names), operator_origins(folder)
+    msit, *torch = (origin(f"Ascend/{n}", folder / n) for n in ("msit", "torchair", "op-plugin"))
+    write_facts("names/onnx", onnx_parsers(folder), [msit, *repositories])
+    write_facts("names/onnx-standard", first_opsets(), [{"package": f"onnx {version('onnx')}"}])
+    write_facts("names/tf", tensorflow_parsers(folder), [msit, *repositories])
+    write_facts("names/aclnn", aclnn := aclnn_functions(folder, sorted(ops)), repositories)
+    write_facts("names/torch", pytorch_ops(folder, ops, aclnn), torch)
 
 
 if __name__ == "__main__":

@@ -77,7 +77,9 @@ def test_a_golden_of_higher_precision_is_judged_by_the_devices_dtype():
     golden = np.append(GOLDEN.astype(np.float64), 1e6)[None].T
     with np.errstate(over="ignore"):
         geops.assert_close(golden.astype(np.float16), golden)
-    with pytest.raises(AssertionError, match=r"FAIL under the scaled rule\nactual: fail: its shape"):
+    with pytest.raises(
+        AssertionError, match=r"FAIL under the scaled rule\nactual: fail: its shape"
+    ):
         geops.assert_close(golden.T, golden)
 
 

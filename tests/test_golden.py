@@ -154,7 +154,9 @@ def stored(name):
 
 
 def test_a_product_is_the_float64_one_rounded_once(cli):
-    golden_of(cli, [{"op": "MatMulV2", "inputs": {"x1": normal([256, 1024]), "x2": normal([1024, 256])}}])
+    golden_of(
+        cli, [{"op": "MatMulV2", "inputs": {"x1": normal([256, 1024]), "x2": normal([1024, 256])}}]
+    )
     x1, x2 = (stored(f"input/input_x{i}").astype(np.float64) for i in (1, 2))
     (x1 @ x2).astype(np.float32).tofile("y.bin")
     for rule in ("scaled", "community", "exact"):

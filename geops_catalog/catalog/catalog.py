@@ -3,34 +3,38 @@
 import re
 from collections import ChainMap
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache, cached_property
 from typing import TYPE_CHECKING
 
 from ..cases.model import Case
+from ..chips.placement import Placer
+from ..chips.precision import DEFAULT_MODE
 from ..chips.stores import Stores
-from ..chips.verdicts import Check, check
+from ..files.text import fold
 from ..model.columns import Column
-from ..model.definitions import Finding, Prototype
+from ..model.definitions import Finding, Prototype, shadow_finding
 from ..model.errors import SourceError, UnknownName, brief, did_you_mean
-from ..model.record import OpRecord
+from ..model.record import OpRecord, Ties
 from ..readers.bundled import (
     DEFAULT_RELEASES,
     RELEASES,
     bundled_findings,
     bundled_prototypes,
+    bundled_stores,
     summaries,
 )
 from ..readers.packs import Pack, built_in_pack
-from ..readers.sources import Source, load_source, shadow_finding
+from ..readers.sources import Source, load_source
 from ..runtime.binding import Library
-from . import examples, tables
+from . import checks, examples, frameworks, tables
 from .families import family_of_file
 
 if TYPE_CHECKING:
     from pandas import DataFrame
 
-TABLES = ("ops", "ports", "attrs", "dtype_support", "chip_support", "findings")
+TABLES = ("ops", "ports", "attrs", "dtype_support", "chip_support", "framework_names", "findings")
 
 
 def _stem(name: str) -> str:
@@ -45,8 +49,17 @@ def _shares_ports(op: Prototype, names: set[str]) -> bool:
     return 2 * sum(port.name in names for _, port in op.ports) > len(op.ports)
 
 
+def _usual_socs() -> Mapping[str, str]:
+    """Chip names for a source that has none of its own."""
+    facts = bundled_stores(DEFAULT_RELEASES[0])
+    return facts.coverage.socs if facts else {}
+
+
 class Catalog(Mapping[str, Prototype]):
-    """The first source to define an op wins. Tables are built when first read."""
+    """The first source to define an op wins. Tables are built when first read.
+
+    An op that has kernels but no definition can be looked up too, but only `all_names` lists it.
+    """
 
     def __init__(
         self, sources: Sequence[Source], packs: Sequence[Pack] = (), is_default: bool = False
@@ -56,20 +69,27 @@ class Catalog(Mapping[str, Prototype]):
         self.library = Library(self.__getitem__, self._record, self._listed)
         self._user_records = ChainMap(*map(dict, packs))
         self._as_of: dict[str, Catalog] = {}
+        self._undeclared: dict[str, Prototype] = {}
         self._owners: dict[str, Source] = {}
         for source in sources:
             for name in source.ops:
                 self._owners.setdefault(name, source)
 
     def __getitem__(self, name: str) -> Prototype:
+        if isinstance(name, str) and name not in self._owners and name in self:
+            if name not in self._undeclared:
+                self._undeclared[name] = self.require_stores().prototype_of(name)
+            return self._undeclared[name]
         if not isinstance(name, str) or name not in self._owners:
             dropped = (f for f in self.errors if f.op == name)
-            hint = next((f" {finding}" for finding in dropped), "") or did_you_mean(str(name), self)
+            hint = next((f" {finding}" for finding in dropped), "") or did_you_mean(
+                str(name), self.all_names
+            )
             raise UnknownName(f"there is no op {brief(name)} in {self.release}.{hint}")
         return self._owners[name].ops[name]
 
     def __contains__(self, name: object) -> bool:
-        return name in self._owners
+        return name in self._owners or bool(self.stores and self.stores.has(str(name)))
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._owners)
@@ -118,16 +138,21 @@ class Catalog(Mapping[str, Prototype]):
         count = "1 error" if len(errors) == 1 else f"{len(errors):,} errors"
         return f"The source is partly broken ({count}), so these results may be incomplete."
 
-    @property
+    @cached_property
+    def all_names(self) -> list[str]:
+        """The defined ops, then those that only a chip's store names."""
+        return list(dict.fromkeys([*self, *(self.stores.all_ops() if self.stores else ())]))
+
+    @cached_property
     def stores(self) -> Stores | None:
-        """The chip stores of the first source that is an install."""
-        return next((source.stores for source in self.sources if source.stores), None)
+        sources = [source.stores for source in self.sources if source.stores]
+        return Stores(sources, self.get, _usual_socs) if sources else None
 
     def require_stores(self) -> Stores:
         if self.stores is None:
             raise SourceError(
-                "chip support is read from a CANN install, and none is loaded; "
-                "add --source cann, or --source with the install's path"
+                f"{self.release} says nothing about chips. Add --source cann-8.1 for the bundled "
+                "facts, or --source cann for your install."
             )
         return self.stores
 
@@ -135,13 +160,49 @@ class Catalog(Mapping[str, Prototype]):
     def chips(self) -> list[str]:
         return self.stores.chips if self.stores else []
 
-    def check(self, op: str, ports: Mapping[str, str], chip: str) -> Check:
-        """Where a whole or partial signature, as {port: dtype}, runs on a chip."""
-        stores = self.require_stores()
-        return check(stores, chip, op, self.get(op) if stores.has(op) else self[op], ports)
+    @cached_property
+    def placer(self) -> Placer:
+        return Placer(self.require_stores(), self.__getitem__, self.ties)
+
+    def check(
+        self, op: str, ports: checks.Ports, chip: str, precision_mode: str = DEFAULT_MODE
+    ) -> "checks.Check | checks.AclnnCheck":
+        """Where a whole or partial signature, as {port: dtype} or one dtype, runs on a chip.
+
+        `op` may be another framework's name, or an aclnn function's.
+        """
+        return checks.check(self, op, ports, chip, precision_mode)
+
+    def store_of(self, chip: str) -> str:
+        """The store for any name of a chip, even where the sources name no chips."""
+        with suppress(UnknownName):
+            if self.stores:
+                return self.stores.resolve(chip)
+        return bundled().require_stores().resolve(chip)
+
+    def ops_named(self, name: str) -> list[str]:
+        """The ops that a name of GE or of another framework stands for, the usual one first."""
+        if name in self:
+            return [name]
+        found = (op for item in frameworks.lookup(name) for op in item.ops if op in self)
+        alike = [op for op in self.all_names if fold(op) == fold(name)]
+        framework, bare = frameworks.split_name(name)
+        if names := alike[:1] * (len(alike) == 1) or list(dict.fromkeys(found)):
+            return names
+        if framework:
+            known = (i.qualified for i in frameworks.all_names() if i.framework == framework)
+            raise UnknownName(
+                f"no GE op of {self.release} is known for {frameworks.TITLES[framework]}'s "
+                f"{brief(bare)}.{did_you_mean(name, known)}"
+            )
+        return [self[name].name]
+
+    def ties(self, name: str) -> Ties:
+        return record.ties if (record := self.record(name)) else Ties()
 
     def is_bundled(self, name: str) -> bool:
-        return self._owners[name].bundled
+        owners = (s for s in self.sources if s.stores and name in s.stores.ops)
+        return (self._owners.get(name) or next(owners)).bundled
 
     def as_of(self, release: str) -> "Catalog":
         """The catalog for a stored case: the bundled releases that it records come first.
@@ -165,7 +226,7 @@ class Catalog(Mapping[str, Prototype]):
         return own or built_in
 
     def _listed(self, name: str) -> Sequence[Column]:
-        return ()
+        return self.stores.listed(name) if self.stores else ()
 
     @property
     def replaced_kernels(self) -> dict[str, str]:
@@ -182,7 +243,7 @@ class Catalog(Mapping[str, Prototype]):
     def is_runnable(self, name: str) -> bool:
         """Whether a kernel binds to the op's signature."""
         has_record = name in self._user_records or name in built_in_pack()
-        return name in self and has_record and not self.library[name].obstacle
+        return name in self._owners and has_record and not self.library[name].obstacle
 
     def examples(self, name: str) -> list[Case]:
         """The op's examples in this catalog's names, less those that its signature rules out."""
@@ -194,7 +255,7 @@ class Catalog(Mapping[str, Prototype]):
 
     def has_written_summary(self, name: str) -> bool:
         """Whether the op is one that our one-sentence summaries describe."""
-        if name not in summaries() or self.is_bundled(name):
+        if name not in summaries() or self.is_bundled(name) or not self[name].is_declared:
             return name in summaries()
         known = (bundled_prototypes(release).get(name) for release in DEFAULT_RELEASES)
         ports = {port.name for op in known if op for _, port in op.ports}
@@ -230,7 +291,7 @@ class Catalog(Mapping[str, Prototype]):
     @cached_property
     def _by_stem(self) -> dict[str, list[str]]:
         stems: dict[str, list[str]] = {}
-        for name in sorted(self):
+        for name in sorted(self.all_names):
             stems.setdefault(_stem(name), []).append(name)
         return stems
 
@@ -252,7 +313,11 @@ class Catalog(Mapping[str, Prototype]):
 
     @cached_property
     def chip_support(self) -> "DataFrame":
-        return tables.chip_support(self.stores)
+        return tables.chip_support(self)
+
+    @cached_property
+    def framework_names(self) -> "DataFrame":
+        return tables.framework_names(self)
 
     @cached_property
     def findings(self) -> "DataFrame":

@@ -1,7 +1,7 @@
 """What changed between two definitions of one op.
 
-GE matches inputs, outputs and attributes by position. So only appended optional items and added
-dtypes leave a stored model valid.
+Huawei's rule is that only three changes leave a stored model valid: an appended optional input,
+added dtypes, and a new optional attribute.
 """
 
 from collections.abc import Iterator, Sequence
@@ -23,16 +23,20 @@ class Change:
 
 
 def op_changes(old: Prototype, new: Prototype) -> list[Change]:
+    # GE skips these two ops when it compares the names of ports.
+    by_name = old.name not in ("Data", "NetOutput")
     return [
-        *_list_changes("input", old.inputs, new.inputs),
-        *_list_changes("output", old.outputs, new.outputs),
+        *_list_changes("input", old.inputs, new.inputs, by_name),
+        *_list_changes("output", old.outputs, new.outputs, by_name),
         *_list_changes("attribute", old.attrs, new.attrs),
         *_list_changes("subgraph", old.subgraphs, new.subgraphs),
         *_tie_changes(old, new),
     ]
 
 
-def _list_changes(role: str, old: Sequence[Any], new: Sequence[Any]) -> Iterator[Change]:
+def _list_changes(
+    role: str, old: Sequence[Any], new: Sequence[Any], by_name: bool = True
+) -> Iterator[Change]:
     before, after = ({item.name: item for item in items} for items in (old, new))
     renamed = {
         a.name: b.name
@@ -43,7 +47,7 @@ def _list_changes(role: str, old: Sequence[Any], new: Sequence[Any]) -> Iterator
     }
     for name, item in before.items():
         if name in renamed:
-            yield Change(f"{role} {name} is renamed {renamed[name]}", True)
+            yield Change(f"{role} {name} is renamed {renamed[name]}", by_name)
         if successor := after.get(renamed.get(name, name)):
             for what, breaking in _item_changes(item, successor):
                 yield Change(f"{role} {successor.name} {what}", breaking)
@@ -71,10 +75,9 @@ def _kind(item: Port | Attr | Subgraph) -> str:
 
 def _item_changes(old: Any, new: Any) -> Iterator[tuple[str, bool]]:
     if _kind(old) != _kind(new):
-        # A model that had to give an attribute still gives it.
         relaxed = isinstance(new, Attr) and not new.required
         default = f", with the default {default_text(new)}" if relaxed else ""
-        yield f"changes from {_kind(old)} to {_kind(new)}{default}", not relaxed
+        yield f"changes from {_kind(old)} to {_kind(new)}{default}", True
     if isinstance(new, Port):
         yield from dtype_changes(old.dtypes, new.dtypes)
     elif isinstance(new, Attr) and old.type != new.type:

@@ -4,9 +4,10 @@ from collections.abc import Collection, Iterator
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
-from ..chips.entries import CoreEntry, CpuEntry, PortKey
-from ..chips.stores import Stores
+from ..chips.entries import CoreEntry, CpuEntry
+from ..chips.stores import Stores, Support
 from ..model import dtypes
+from ..model.columns import PortKey
 from ..model.errors import UnknownName, brief, did_you_mean
 from .catalog import Catalog
 from .changes import Change, dtype_changes, op_changes
@@ -64,7 +65,8 @@ class Diff:
 def diff(old: Catalog, new: Catalog, only: Collection[str] | None = None) -> Diff:
     """What changed from `old` to `new`, for every op or for those in `only`."""
     stores = (old.stores, new.stores) if old.stores and new.stores else ()
-    names = {*old, *new, *(op for side in stores for op in side.all_ops())}
+    before, after = set(old), set(new)
+    names = {*before, *after, *(op for side in stores for op in side.all_ops())}
     for name in only or ():
         if name not in names:
             raise UnknownName(f"neither source has an op {brief(name)}.{did_you_mean(name, names)}")
@@ -72,30 +74,53 @@ def diff(old: Catalog, new: Catalog, only: Collection[str] | None = None) -> Dif
     result.notes = [f"{side.release}: {side.incomplete}" for side in (old, new) if side.incomplete]
     chips = _common_chips(*stores, result) if stores else []
     for name in sorted(names if only is None else set(only)):
-        if (name in old) != (name in new):
-            (result.added if name in new else result.removed).append(name)
+        if (name in before) != (name in after):
+            (result.added if name in after else result.removed).append(name)
             continue
-        changes = op_changes(old[name], new[name]) if name in old else []
+        changes = op_changes(old[name], new[name]) if name in before else []
         if stores:
-            before, after = stores
-            for chip in chips:
-                found = _core_changes(before.core(chip, name), after.core(chip, name))
-                changes += [Change(what, breaking, chip) for what, breaking in found]
-            changes += [Change(*change, "ai_cpu") for change in _cpu_changes(before, after, name)]
+            changes += _store_changes(*stores, chips, name)
         if changes:
             result.changed[name] = changes
     return result
 
 
 def _common_chips(old: Stores, new: Stores, result: Diff) -> list[str]:
-    result.chips_added = [chip for chip in new.chips if chip not in old.chips]
-    result.chips_removed = [chip for chip in old.chips if chip not in new.chips]
+    old_is_whole, new_is_whole = (
+        not all(source.coverage.is_partial for source in side.sources) for side in (old, new)
+    )
+    result.chips_added = [chip for chip in new.chips if chip not in old.chips and old_is_whole]
+    result.chips_removed = [chip for chip in old.chips if chip not in new.chips and new_is_whole]
     common = [chip for chip in old.chips if chip in new.chips]
     known = [chip for chip in common if old.is_known(chip) and new.is_known(chip)]
     skipped = [chip for chip in common if chip not in known]
-    skipped += ["AI CPU"] * (old.cpu_unknown or new.cpu_unknown)
-    result.notes += [f"{name} was not compared: a store cannot be read." for name in skipped]
+    faults = any(source.coverage.cpu_faults for side in (old, new) for source in side.sources)
+    result.notes += [
+        f"{name} was not compared: a store is missing or cannot be read, so it is unknown."
+        for name in skipped + ["AI CPU"] * faults
+    ]
     return known
+
+
+def _store_changes(old: Stores, new: Stores, chips: list[str], name: str) -> list[Change]:
+    changes: list[Change] = []
+    pairs = {chip: (old.support(chip, name), new.support(chip, name)) for chip in chips}
+    for chip, (before, after) in pairs.items():
+        if before.core_is_whole and after.core_is_whole:
+            found = _core_changes(_united(before), _united(after))
+            changes += [Change(what, breaking, chip) for what, breaking in found]
+    for before, after in pairs.values():
+        if before.cpu_is_whole and after.cpu_is_whole:
+            return changes + [Change(*c, "ai_cpu") for c in _cpu_changes(before.cpu, after.cpu)]
+    return changes
+
+
+def _united(support: Support) -> CoreEntry | None:
+    """A vendor's entry and the built-in one as one, since GE tries each."""
+    entries = [entry for entry in support.core if entry.has_kernel]
+    ports = tuple(dict.fromkeys(key for entry in entries for key in entry.ports))
+    columns = tuple(column for entry in entries for column in entry.columns)
+    return CoreEntry(ports, columns, is_open=any(e.is_open for e in entries)) if entries else None
 
 
 def _core_changes(old: CoreEntry | None, new: CoreEntry | None) -> Iterator[tuple[str, bool]]:
@@ -123,16 +148,17 @@ def _core_changes(old: CoreEntry | None, new: CoreEntry | None) -> Iterator[tupl
 def _signatures(entry: CoreEntry, keys: list[PortKey]) -> dict[str, set[str]]:
     """The formats of each combination of dtypes."""
     found: dict[str, set[str]] = {}
-    for signature in entry.signatures if keys else ():
+    for signature in entry.columns if keys else ():
         ports = [(key[1], *signature.ports[key]) for key in keys if key in signature.ports]
         text = ", ".join(f"{name}={dtypes.short(dtype)}" for name, dtype, _ in ports)
         found.setdefault(text, set()).add(", ".join(filter(None, (port[2] for port in ports))))
     return found
 
 
-def _cpu_changes(old: Stores, new: Stores, name: str) -> Iterator[tuple[str, bool]]:
-    before, after = old.cpu(name), new.cpu(name)
-    if old.cpu_unknown or new.cpu_unknown or before == after:
+def _cpu_changes(
+    before: tuple[CpuEntry, ...], after: tuple[CpuEntry, ...]
+) -> Iterator[tuple[str, bool]]:
+    if before == after:
         return
     if not before or not after:
         yield ("leaves AI CPU", True) if before else ("joins AI CPU", False)
@@ -142,7 +168,7 @@ def _cpu_changes(old: Stores, new: Stores, name: str) -> Iterator[tuple[str, boo
             yield f"on AI CPU, {' '.join(key)} {what}", breaking
 
 
-def _cpu_dtypes(entries: list[CpuEntry], key: PortKey) -> list[str]:
+def _cpu_dtypes(entries: tuple[CpuEntry, ...], key: PortKey) -> list[str]:
     """What any store takes on a port; empty where one of them does not restrict it."""
     sets = [entry.ports.get(key, ()) for entry in entries]
     return [dtype for listed in sets for dtype in listed] if all(sets) else []

@@ -34,7 +34,8 @@ def csv_text(columns: Sequence[str], rows: Iterable[Iterable[Any]]) -> str:
 
 def _flat(value: Any) -> Any:
     if isinstance(value, list | tuple):
-        return ("; " if any(" " in item for item in value) else " ").join(value)
+        items = list(map(str, value))
+        return ("; " if any(" " in item for item in items) else " ").join(items)
     return value
 
 

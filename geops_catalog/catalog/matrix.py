@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
-from ..chips.verdicts import Verdict, verdict_off_core
+from ..chips.verdicts import RUNS, Verdict
 from ..model import dtypes
 from ..model.definitions import Port
 from .catalog import Catalog
@@ -17,12 +18,18 @@ CELLS: dict[Cell, tuple[str, str, str]] = {
     "declared": ("d", "✓", "declared"),
     "auxiliary": ("i", "·", "only on an index, shape, mask or handle port"),
     "ai_core": ("a", "●", "AI Core"),
+    "ai_core_cast": ("k", "◕", "AI Core, after a cast"),
+    "graph_engine": ("g", "◆", "needs no kernel"),
     "compile_time": ("t", "◐", "decided at compile time"),
     "ai_cpu": ("c", "▲", "AI CPU"),
-    "declared_only": ("o", "○", "declared only"),
+    "declared_only": ("o", "○", "no kernel"),
     "not_declared": ("n", "", "not declared"),
     "unknown": ("u", "?", "unknown"),
 }
+
+
+# Stands for every dtype that neither the prototype nor a store mentions.
+_UNMENTIONED = "DT_UNMENTIONED"
 
 
 @dataclass(frozen=True)
@@ -32,16 +39,38 @@ class MatrixPort:
     is_data: bool
 
 
+def _merged(cells: list[tuple[MatrixPort, Cell]]) -> Cell:
+    data = [(row, cell) for row, cell in cells if row.is_data and cell != "not_declared"]
+    if not data:
+        others = {cell for _, cell in cells} - {"not_declared"}
+        return "unknown" if "unknown" in others else "auxiliary" if others else "not_declared"
+    first = data[0][1]
+    outputs = (c for row, c in data if row.direction == "output" and c in RUNS)
+    is_only_declared = first == "declared_only" and not _is_first_input(data[0][0], cells)
+    return next(outputs, first) if is_only_declared else first
+
+
+def _is_first_input(row: MatrixPort, cells: list[tuple[MatrixPort, Cell]]) -> bool:
+    return row is next(other for other, _ in cells if other.is_data)
+
+
 class Matrix:
     def __init__(self, catalog: Catalog) -> None:
         self.catalog = catalog
-        self.ports: dict[str, list[MatrixPort]] = {}
-        for name, op in catalog.items():
-            data = data_ports(op, catalog.record(name))
-            self.ports[name] = [MatrixPort(s, p, (s, p.name) in data) for s, p in op.ports]
-        declared = {d for op in catalog.values() for _, port in op.ports for d in port.dtypes}
-        self.dtypes = dtypes.ordered(declared)
-        self._off_core: dict[tuple[str, str, str, str], Verdict] = {}
+        self._ports: dict[str, list[MatrixPort]] = {}
+        self._verdicts: dict[object, dict[str, Verdict]] = {}
+
+    @cached_property
+    def dtypes(self) -> tuple[str, ...]:
+        ops = map(self.catalog.__getitem__, self.catalog.all_names)
+        return dtypes.ordered(d for op in ops for _, port in op.ports for d in port.dtypes)
+
+    def ports(self, name: str) -> list[MatrixPort]:
+        if name not in self._ports:
+            op = self.catalog[name]
+            data = data_ports(op, self.catalog.record(name))
+            self._ports[name] = [MatrixPort(s, p, (s, p.name) in data) for s, p in op.ports]
+        return self._ports[name]
 
     def port_cells(
         self, name: str, row: MatrixPort, columns: Sequence[str], chip: str = ""
@@ -49,35 +78,31 @@ class Matrix:
         """With a store's name, the verdict on each dtype for this port alone."""
         if not chip:
             return ["declared" if d in row.port.dtypes else "not_declared" for d in columns]
-        stores, key = self.catalog.require_stores(), (row.direction, row.port.name)
-        if not stores.is_known(chip):
-            return ["unknown"] * len(columns)
-        entry = stores.core(chip, name)
-        on_core = {s.dtypes.get(key) for s in entry.signatures} if entry else ()
-
-        def off_core(dtype: str) -> Verdict:
-            # An open entry would otherwise mark every column, strings and handles too.
-            if entry and entry.is_open and dtype in (row.port.dtypes or columns):
-                return "compile_time"
-            # The rest is the same on every chip.
-            if (slot := (name, *key, dtype)) not in self._off_core:
-                op = self.catalog[name]
-                self._off_core[slot] = verdict_off_core(stores, name, op, {key: dtype})
-            return self._off_core[slot]
-
-        return ["ai_core" if dtype in on_core else off_core(dtype) for dtype in columns]
+        placer, key = self.catalog.placer, (row.direction, row.port.name)
+        support, routes = placer.stores.support(chip, name), placer.routes(name, chip)
+        # Chips with the same entries, and the same casts, have the same verdicts.
+        slot = (key, support, placer.casts_of(chip), *(route.entry for route in routes))
+        if (known := self._verdicts.get(slot)) is None:
+            known = self._verdicts[slot] = {}
+            listed = {
+                route.dtypes_of(c).get(key) for route in routes for c in route.entry.signatures
+            }
+            listed |= {c.dtypes.get(key) for entry in support.core for c in entry.signatures}
+            listed |= {dtype for entry in support.cpu for dtype in entry.ports.get(key, ())}
+            for dtype in filter(None, {*listed, *row.port.dtypes, *dtypes.FLOATS, _UNMENTIONED}):
+                known[dtype] = placer.place(name, {key: dtype}, chip).verdict
+        return [known.get(dtype) or known[_UNMENTIONED] for dtype in columns]
 
     def op_cells(
         self, name: str, columns: Sequence[str], chip: str = "", direction: str = ""
     ) -> list[Cell]:
-        """Each dtype's cell on the first data port that takes it. matrix.js does the same."""
-        cells: list[Cell] = ["not_declared"] * len(columns)
-        rows = [row for row in self.ports[name] if direction in ("", row.direction)]
-        for row in sorted(rows, key=lambda row: not row.is_data):
-            for at, cell in enumerate(self.port_cells(name, row, columns, chip)):
-                if cells[at] == "not_declared" and cell != "not_declared":
-                    cells[at] = cell if row.is_data or cell == "unknown" else "auxiliary"
-        return cells
+        """Each dtype's cell on the first data port that takes it.
+
+        Where that is a side input with no kernel, such as a dequantizer's scale, an output counts.
+        """
+        rows = [row for row in self.ports(name) if direction in ("", row.direction)]
+        by_port = [(row, self.port_cells(name, row, columns, chip)) for row in rows]
+        return [_merged([(row, cells[at]) for row, cells in by_port]) for at in range(len(columns))]
 
     def select(
         self,
@@ -91,7 +116,7 @@ class Matrix:
 
         def passes(name: str) -> bool:
             cells = self.op_cells(name, wanted, chip, direction)
-            taken = [cell in ("declared", "ai_core", "compile_time", "ai_cpu") for cell in cells]
+            taken = [cell in ("declared", *RUNS) for cell in cells]
             tests = {"all": all(taken), "any": any(taken), "none": not any(taken)}
             return tests[mode] or "unknown" in cells
 

@@ -11,11 +11,15 @@ from ..model.definitions import Finding
 from ..model.record import Constraint, OpRecord, Tolerance
 from ..readers.bundled import RELEASES, bundled_prototypes
 from ..runtime import Formats
+from . import frameworks
 from .catalog import Catalog
 from .changes import Change, op_changes
 from .roles import data_ports
 
 PEERS = {"tensorflow": "TensorFlow", "pytorch": "PyTorch", "onnx": "ONNX's reference evaluator"}
+UNDECLARED = (
+    "No header declares this op. Its ports and dtypes are those that the chips' stores list."
+)
 
 
 @dataclass(frozen=True)
@@ -32,6 +36,27 @@ class OpPage:
         self.is_described = bool(self.record.description)
         self.binding = catalog.library[name]
         self.runnable = catalog.is_runnable(name)
+
+    @property
+    def has_short_summary(self) -> bool:
+        """Whether all that we wrote of the op is one sentence, which no proof supports."""
+        return not self.record.summary and self.catalog.has_written_summary(self.op.name)
+
+    @cached_property
+    def other_names(self) -> dict[str, list[str]]:
+        """By framework, the names that become this op, and then those that its header gives."""
+        found: dict[str, list[str]] = {title: [] for title in frameworks.TITLES.values()}
+        opsets: dict[str, list[int]] = {}
+        for item in frameworks.names_of(self.op.name):
+            # An op such as Cast or Mul also serves in many lowerings of other ops.
+            if item.ops[0] == self.op.name or self.op.name not in frameworks.HELPERS:
+                found[frameworks.TITLES[item.framework]].append(item.name)
+                opsets.setdefault(item.name, []).extend(item.opsets)
+        found["ONNX"] = [f"{n} (opsets {frameworks.opset_text(opsets[n])})" for n in found["ONNX"]]
+        for framework, name in self.catalog.counterparts(self.op.name):
+            if not found.get(framework):
+                found[framework] = [name]
+        return {title: list(dict.fromkeys(names)) for title, names in found.items() if names}
 
     def meaning(self, section: str, name: str) -> Meaning:
         """What a port or attribute is for. `section` is inputs, outputs or attrs."""
@@ -184,6 +209,10 @@ class OpPage:
             "rounding": self.record.rounding if self.runnable else "",
             "checked": self._checked_json(),
             "counterparts": catalog.counterparts(op.name),
+            "framework_names": self.other_names,
+            "summary_is_model_written": catalog.has_written_summary(op.name)
+            or bool(self.record.checked),
+            "declared": op.is_declared,
             **{
                 key: getattr(op, key)
                 for key in ("status", "replacement", "release", "file", "line")

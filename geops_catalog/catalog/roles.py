@@ -30,6 +30,12 @@ def data_ports(op: Prototype, record: OpRecord | None) -> set[tuple[str, str]]:
     return found
 
 
+def main_ports(op: Prototype, record: OpRecord | None) -> list[tuple[str, str]]:
+    """The data ports in order, or every port of an op that has none."""
+    keys, data = [(side, port.name) for side, port in op.ports], data_ports(op, record)
+    return [key for key in keys if key in data] or keys
+
+
 def _guess(op: Prototype) -> set[tuple[str, str]]:
     def named_as_index(port: Port) -> bool:
         return set(port.dtypes) <= _INDEX_DTYPES and bool(_INDEX_NAME.search(port.name))

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from ..chips.stores import Stores
 from ..model.definitions import Finding, thaw
+from . import frameworks
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -69,32 +70,38 @@ def dtype_support(catalog: "Catalog") -> "DataFrame":
     return _table(rows, op=str, direction=str, port=str, dtype=str)
 
 
-def chip_support(stores: Stores | None) -> "DataFrame":
+def chip_support(catalog: "Catalog") -> "DataFrame":
     return _table(
-        _chip_rows(stores) if stores else (), chip=str, engine=str, op=str, signature=int,
-        direction=str, port=str, dtype=object, format=object, origin=str,
+        _chip_rows(catalog.stores) if catalog.stores else (), chip=str, engine=str, op=str,
+        signature=int, direction=str, port=str, dtype=object, format=object, origin=str,
     )  # fmt: skip
 
 
 def _chip_rows(stores: Stores) -> Iterator[Row]:
-    cpu_rows = [
-        ("ai_cpu", op, number, *key, dtype, None, entry.store)
-        for op in stores.cpu_ops()
-        for number, entry in enumerate(stores.cpu(op))
-        for key, accepted in entry.ports.items()
-        for dtype in accepted
-    ]
     for chip in filter(stores.is_known, stores.chips):
-        for op in stores.core_ops(chip):
-            entry = stores.core(chip, op)
-            assert entry
-            for number, signature in enumerate(entry.signatures):
-                origin = "prebuilt" if signature.prebuilt else "store"
-                for key, (dtype, layout) in signature.ports.items():
-                    yield chip, "ai_core", op, number, *key, dtype, layout or None, origin
-            for key in entry.open_ports:
-                yield chip, "ai_core", op, len(entry.signatures), *key, None, None, "compile_time"
-        yield from ((chip, *row) for row in cpu_rows)
+        for op in stores.all_ops():
+            support = stores.support(chip, op)
+            entries = [entry for entry in support.core if entry.has_kernel]
+            columns = [column for entry in entries for column in entry.columns]
+            for number, column in enumerate(columns):
+                for key, (dtype, layout) in column.ports.items():
+                    yield chip, "ai_core", op, number, *key, dtype, layout or None, column.origin
+            for key in (key for entry in entries for key in entry.open_ports):
+                yield chip, "ai_core", op, len(columns), *key, None, None, "compile_time"
+            for number, taker in enumerate(support.cpu):
+                for key, accepted in taker.ports.items():
+                    for dtype in accepted:
+                        yield chip, "ai_cpu", op, number, *key, dtype, None, taker.store
+
+
+def framework_names(catalog: "Catalog") -> "DataFrame":
+    rows = (
+        (item.framework, item.name, op, position, item.domain, item.opsets)
+        for item in frameworks.all_names()
+        for position, op in enumerate(item.ops)
+        if op in catalog
+    )
+    return _table(rows, framework=str, name=str, op=str, position=int, domain=str, opsets=object)
 
 
 def findings(found: list[Finding]) -> "DataFrame":

@@ -1,196 +1,170 @@
-"""An install's AI Core and AI CPU stores."""
+"""The AI Core and AI CPU stores of one source, and of a catalog's sources together."""
 
-import json
-import os
-from collections.abc import Callable, Mapping
-from pathlib import Path
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
-from ..model.definitions import Finding, Prototype, Severity
-from ..model.errors import UnknownName, brief, did_you_mean
-from ..readers.install import Install, Package
-from .entries import CoreEntry, CpuEntry, core_entry, cpu_entry, is_ragged
-
-_CORE_STORES = "ai_core/tbe/config"
-_CPU_STORES = {
-    "aicpu_kernel": "aicpu/aicpu_kernel/config/aicpu_kernel.json",
-    "tf_kernel": "aicpu/tf_kernel/config/tf_kernel.json",
-}
-_VENDOR_CPU_STORE = "cpu/config/cust_aicpu_kernel.json"
-
-RawStore = dict[str, dict[str, Any]]
+from ..model import dtypes
+from ..model.columns import Column, PortKey
+from ..model.definitions import Attr, Port, Prototype
+from .entries import CoreEntry, CpuEntry, Facts, core_entry, cpu_entry, port_keys
+from .names import ChipNames
 
 
-def _chip_folders(package: Package) -> list[Path]:
-    found = sorted(package.stores.glob(f"{_CORE_STORES}/*"))
-    return [folder for folder in found if os.path.isdir(folder) or os.path.islink(folder)]
+@dataclass(frozen=True)
+class Coverage:
+    """Which chips a source speaks for, and how surely."""
+
+    chips: list[str]
+    socs: dict[str, str] = field(default_factory=dict)
+    # Chips with a store that cannot be read, of which nothing is claimed.
+    unknown_chips: list[str] = field(default_factory=list)
+    # The AI CPU stores that are missing or unreadable.
+    cpu_faults: list[str] = field(default_factory=list)
+    # Definitions name only some of an op's chips, so what they omit is unknown.
+    is_partial: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class StoreFacts:
+    """One source's. Each op's facts have `core`, as `entries.grouped` gives it, and `cpu`."""
+
+    release: str
+    coverage: Coverage
+    ops: Mapping[str, Facts]
+    declared: Mapping[str, Prototype]
+
+
+@dataclass(frozen=True, eq=False)
+class Support:
+    """All that the deciding source says of one op on one chip."""
+
+    source: StoreFacts
+    # In order of precedence: vendors, then the built-in entry.
+    core: tuple[CoreEntry, ...]
+    cpu: tuple[CpuEntry, ...]
+    # Whether the lack of an entry shows that there is no kernel.
+    core_is_whole: bool
+    cpu_is_whole: bool
 
 
 class Stores:
-    def __init__(self, install: Install, ops: Mapping[str, Prototype]) -> None:
-        self._ops = ops
-        self._socs = install.soc_names()
-        self.soc_names = {name: store for name, store in self._socs.items() if store}
-        self.findings: list[Finding] = []
-        # Chips with a store that cannot be read, of which nothing is claimed.
-        self.unknown_chips: set[str] = set()
-        self.cpu_unknown = False
-        # The AI CPU stores that the install does not come with.
-        self.cpu_absent: list[str] = []
-        self._core: dict[str, dict[str, tuple[str, dict[str, Any], list[Any]]]] = {}
-        self._cpu: dict[str, RawStore] = {}
-        self._entries: dict[tuple[str, str], CoreEntry] = {}
-        self._cpu_entries: dict[str, list[CpuEntry]] = {}
-        built_in = install.packages[-1]
-        for package in install.packages:
-            for folder in _chip_folders(package):
-                self._load_chip(package, folder, package is built_in)
-            self._load_cpu(package, package is built_in)
-        self.chips = sorted(self._core)
-        stocked = {folder.name.lower() for folder in _chip_folders(built_in)}
-        for chip in sorted(self._core.keys() - stocked):
-            message = f"only a vendor has a store for {chip}, so it is shown as unknown"
-            self._report(built_in.stores / _CORE_STORES / chip, "missing-store", "warning", message)
-            self.unknown_chips.add(chip)
+    """For each op and chip, the first source that knows both decides."""
+
+    def __init__(
+        self,
+        sources: Sequence[StoreFacts],
+        prototype: Callable[[str], Prototype | None],
+        usual_socs: Callable[[], Mapping[str, str]],
+    ) -> None:
+        self.sources, self._prototype, self._usual_socs = sources, prototype, usual_socs
+        self.chips = sorted({chip for source in sources for chip in source.coverage.chips})
+        self._decoded: dict[tuple[StoreFacts, str], dict[str, Any]] = {}
+        self._supports: dict[object, Support] = {}
+
+    @cached_property
+    def names(self) -> ChipNames:
+        socs = {k: v for source in reversed(self.sources) for k, v in source.coverage.socs.items()}
+        return ChipNames(self.chips, socs or self._usual_socs())
 
     def resolve(self, name: str) -> str:
-        """The store for a chip's name. Ascend910B is not ascend910b: it uses ascend910."""
-        name = name.strip()
-        stores = {store: store for store in (*self.chips, *self.soc_names.values())} | self._socs
-        spellings = (name.lower(), f"ascend{name.lower()}")
-        meant = [name] if name in stores else [n for n in stores if n.lower() in spellings]
-        if not meant:
-            known = [*self.chips, *self.soc_names]
-            raise UnknownName(
-                f"there is no chip {brief(name)} in this install.{did_you_mean(name, known)} "
-                f"Known chips: {', '.join(known) or 'none'}."
-            )
-        if unmapped := [soc for soc in meant if not stores[soc]]:
-            raise UnknownName(
-                f"the install's {unmapped[0]}.ini gives no Short_SoC_version, so its store is "
-                f"unknown; name one of {', '.join(self.chips)}"
-            )
-        if len({stores[chip] for chip in meant}) > 1:
-            choices = " or ".join(map(self._described, meant))
-            raise UnknownName(f"{brief(name)} could mean {choices}; type one of these exactly")
-        return stores[meant[0]]
-
-    def _described(self, name: str) -> str:
-        if name in self.soc_names:
-            return f"{name} (a chip with the store {self.soc_names[name]})"
-        users = [soc for soc, store in self.soc_names.items() if store == name]
-        return f"{name} (the store of {', '.join(users) or 'no named chip'})"
+        return self.names.resolve(name)
 
     def is_known(self, chip: str) -> bool:
-        return chip in self._core and chip not in self.unknown_chips
+        covering = (s.coverage for s in self.sources if chip in s.coverage.chips)
+        return next((chip not in coverage.unknown_chips for coverage in covering), False)
 
-    def core_ops(self, chip: str) -> list[str]:
-        return list(self._core[chip]) if self.is_known(chip) else []
-
-    def cpu_ops(self) -> list[str]:
-        return list(dict.fromkeys(op for store in self._cpu.values() for op in store))
-
-    def all_ops(self) -> set[str]:
-        return {op for store in self._core.values() for op in store} | set(self.cpu_ops())
+    def all_ops(self) -> list[str]:
+        return list(dict.fromkeys(op for source in self.sources for op in source.ops))
 
     def has(self, op: str) -> bool:
-        return any(op in store for store in self._core.values()) or bool(self.cpu(op))
+        return any(op in source.ops for source in self.sources)
 
-    def core(self, chip: str, op: str) -> CoreEntry | None:
-        if not self.is_known(chip) or op not in self._core[chip]:
-            return None
-        if (chip, op) not in self._entries:
-            self._entries[chip, op] = core_entry(*self._core[chip][op], self._ops.get(op))
-        return self._entries[chip, op]
+    def has_kernels(self, chip: str, op: str) -> bool:
+        """Whether the source that speaks for this chip has a kernel for the op on any chip."""
+        return op in self.support(chip, op).source.ops
 
-    def cpu(self, op: str) -> list[CpuEntry]:
-        if op not in self._cpu_entries:
-            self._cpu_entries[op] = [
-                cpu_entry(name, store[op], self._ops.get(op))
-                for name, store in self._cpu.items()
-                if op in store
-            ]
-        return self._cpu_entries[op]
+    def support(self, chip: str, op: str) -> Support:
+        if (chip, op) not in self._supports:
+            self._supports[chip, op] = self.support_in(self._decider(chip, op), chip, op)
+        return self._supports[chip, op]
 
-    def _report(
-        self, path: Path, code: str, severity: Severity, message: str, op: str = ""
-    ) -> None:
-        self.findings.append(Finding(str(path), 1, op, code, severity, message))
+    def _decider(self, chip: str, op: str) -> StoreFacts:
+        knowing = [s for s in self.sources if op in s.ops or op in s.declared]
+        whole = [s for s in self.sources if chip in s.coverage.chips and not s.coverage.is_partial]
+        deciding = [s for s in knowing if s in whole or chip in self._decode(s, op)["core"]]
+        partial = [s for s in knowing if s.coverage.is_partial]
+        covering = [s for s in self.sources if chip in s.coverage.chips]
+        return [*deciding, *partial, *whole, *covering, *self.sources][0]
 
-    def _read(self, path: Path, loss: str, is_valid: Callable[[Any], bool]) -> Any:
-        try:
-            data = json.loads(path.read_bytes())
-            if isinstance(data, dict) and is_valid(data):
-                return data
-            cause = "it does not have a store's structure"
-        except OSError as error:
-            cause = str(error.strerror)
-        except (ValueError, RecursionError) as error:
-            cause = f"it is not JSON: {error}"
-        self._report(path, "bad-store", "error", f"{path.name} cannot be read ({cause}), so {loss}")
-        return None
+    def support_in(self, source: StoreFacts, chip: str, op: str) -> Support:
+        """Chips with the same entries share one Support, so that answers about it can be reused."""
+        coverage, decoded = source.coverage, self._decode(source, op)
+        is_read = chip in coverage.chips and chip not in coverage.unknown_chips
+        core = decoded["core"].get(chip, ()) if is_read else ()
+        # These chips load no TensorFlow kernels.
+        skipped = "tf_kernel" if chip.startswith(("hi", "sd")) else ""
+        cpu = tuple(entry for entry in decoded["cpu"] if entry.store != skipped)
+        if coverage.is_partial:
+            is_whole = (bool(core) or (bool(cpu) and not decoded["core"]), False)
+        else:
+            is_whole = (is_read, not set(coverage.cpu_faults) - {f"{skipped}.json"})
+        key = (source, op, core, len(cpu), is_whole)
+        return self._supports.setdefault(key, Support(source, core, cpu, *is_whole))
 
-    def _read_store(self, path: Path, loss: str) -> RawStore | None:
-        store: RawStore | None = self._read(
-            path, loss, lambda data: all(isinstance(e, dict) for e in data.values())
+    def _decode(self, source: StoreFacts, op: str) -> dict[str, Any]:
+        if (source, op) not in self._decoded:
+            facts, prototype = source.ops.get(op, {}), self._prototype(op)
+            core = {}
+            for chips, entries in facts.get("core", ()):
+                core |= dict.fromkeys(chips, tuple(core_entry(e, prototype) for e in entries))
+            cpu = [cpu_entry(store, ports, prototype) for store, ports in facts.get("cpu", ())]
+            self._decoded[source, op] = {"core": core, "cpu": cpu}
+        return self._decoded[source, op]
+
+    def listed(self, op: str) -> list[Column]:
+        """Every signature that some chip's AI Core takes."""
+        groups = (self._decode(source, op)["core"].values() for source in self.sources)
+        entries = dict.fromkeys(entry for group in groups for found in group for entry in found)
+        return [column for entry in entries for column in entry.signatures]
+
+    def prototype_of(self, op: str) -> Prototype:
+        """For an op that has kernels but no definition: the ports that its entries name."""
+        source = next(source for source in self.sources if op in source.ops)
+        return _undeclared(op, source.ops[op], source.release)
+
+
+def _undeclared(op: str, facts: Facts, release: str) -> Prototype:
+    entries = [entry for _, listed in facts.get("core", ()) for entry in listed]
+    stored = [entry["ports"] for entry in entries] + [ports for _, ports in facts.get("cpu", ())]
+    ports = max(stored, key=len, default=[])
+    keys = port_keys(ports, [])
+
+    def prototype(accepted: Mapping[PortKey, list[str]]) -> Prototype:
+        built = {
+            key: Port(key[1], dtypes.ordered(accepted.get(key, ())), _kind(port))
+            for key, port in zip(keys, ports, strict=True)
+        }
+        return Prototype(
+            op,
+            inputs=tuple(port for (side, _), port in built.items() if side == "input"),
+            outputs=tuple(port for (side, _), port in built.items() if side == "output"),
+            attrs=tuple(Attr(*attr) for attr in facts.get("attrs", ())),
+            release=release,
+            is_declared=False,
         )
-        return store
 
-    def _load_chip(self, package: Package, folder: Path, built_in: bool) -> None:
-        chip = folder.name.lower()
-        loss = f"{chip} is shown as unknown"
-        paths = sorted(folder.glob("aic-*ops-info*.json"))
-        if not paths and not built_in:
-            return
-        ops = self._core.setdefault(chip, {})
-        if not paths:
-            self._report(
-                folder, "missing-store", "error", f"aic-{chip}-ops-info.json is missing, so {loss}"
-            )
-            self.unknown_chips.add(chip)
-        binaries = self._binaries(package.stores / "ai_core/tbe/kernel/config" / folder.name)
-        for path in paths:
-            store = self._read_store(path, loss)
-            if store is None:
-                self.unknown_chips.add(chip)
-            for op, raw in (store or {}).items():
-                if op not in ops:
-                    ops[op] = (package.name, raw, binaries.get(op) or binaries.get(op.lower(), []))
-                    if is_ragged(raw):
-                        message = (
-                            f"its dtype lists differ in length, so on {chip} they are left open"
-                        )
-                        self._report(path, "ragged-store", "warning", message, op)
-                elif ops[op][0] != package.name:
-                    message = f"on {chip}, the entry of {ops[op][0]} shadows that of {package.name}"
-                    self._report(path, "shadowed-op", "warning", message, op)
+    blank, accepted = prototype({}), defaultdict(list)
+    for column in (column for entry in entries for column in core_entry(entry, blank).signatures):
+        for key, dtype in column.dtypes.items():
+            accepted[key].append(dtype)
+    for store, listed in facts.get("cpu", ()):
+        for key, names in cpu_entry(store, listed, blank).ports.items():
+            accepted[key] += names
+    return prototype(accepted)
 
-    def _binaries(self, folder: Path) -> dict[str, list[Any]]:
-        """Prebuilt kernels by op name, or by the file's folded name where they give none."""
-        found: dict[str, list[Any]] = {}
-        for path in sorted(folder.rglob("*.json")):
-            data = self._read(
-                path,
-                "its prebuilt kernels are left out",
-                lambda d: isinstance(d.get("binList", []), list),
-            )
-            for binary in (data or {}).get("binList", []):
-                if isinstance(binary, dict):
-                    keys = binary.get("simplifiedKey")
-                    key = str(keys[0]) if isinstance(keys, list) and keys else ""
-                    op = key.partition("/")[0] if "/" in key else path.stem.replace("_", "").lower()
-                    found.setdefault(op, []).append(binary)
-        return found
 
-    def _load_cpu(self, package: Package, built_in: bool) -> None:
-        for name, relative in (
-            _CPU_STORES if built_in else {package.name: _VENDOR_CPU_STORE}
-        ).items():
-            path = package.stores / relative
-            if os.path.lexists(path) or (built_in and os.path.isdir(path.parent)):
-                store = self._read_store(path, "AI CPU support is shown as unknown")
-                self.cpu_unknown |= store is None
-                self._cpu[name] = store or {}
-            elif built_in:
-                self.cpu_absent.append(path.name)
-                self._report(path, "missing-store", "warning", f"the install has no {path.name}")
+def _kind(port: Sequence[Any]) -> Any:
+    return port[3] if port[3] in ("optional", "dynamic") else "required"

@@ -3,30 +3,49 @@
 import os
 import sys
 import warnings
+from importlib import import_module
 
 import click
 
 from .. import __version__
 from ..cases.values import BadValue
 from ..model.errors import GeopsError, OpError
-from . import browse, chips, compare, golden, publish, releases, run
 from .console import note
 
 NO, WRONG_USAGE = 1, 2
 
 
-@click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+# Each command's module and function. A module is loaded only when its command is used.
+_COMMANDS = {
+    "check": "check.check", "explain": "explain.explain", "diff": "releases.diff_sources",
+    "list": "browse.list_ops", "show": "browse.show", "export": "browse.export",
+    "run": "run.run", "example": "run.example", "golden": "golden.golden",
+    "compare": "compare.compare", "cases": "authoring.cases", "new": "authoring.new",
+    "lint": "releases.lint", "site": "publish.site", "serve": "publish.serve",
+}  # fmt: skip
+
+
+class _LazyGroup(click.Group):
+    def list_commands(self, _context: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, _context: click.Context, name: str) -> click.Command | None:
+        if name not in _COMMANDS:
+            return None
+        module, function = _COMMANDS[name].split(".")
+        return getattr(import_module(f".{module}", __package__), function)
+
+
+@click.group(
+    cls=_LazyGroup,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
 @click.version_option(__version__, prog_name="geops")
 def geops() -> None:
     """Reference, dtype matrix and playground for the operators of Ascend's Graph Engine.
 
     Exit status: 0 fine, 1 the answer is no, 2 wrong usage or an unreadable source.
     """
-
-
-for module in (browse, chips, compare, golden, publish, releases, run):
-    for command in module.COMMANDS:
-        geops.add_command(command)
 
 
 def main() -> None:

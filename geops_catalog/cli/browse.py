@@ -10,9 +10,10 @@ from ..catalog.catalog import TABLES, Catalog
 from ..catalog.export import FORMATS, write_tables
 from ..catalog.families import family_title
 from ..catalog.matrix import Matrix
-from ..catalog.op_page import OpPage
+from ..catalog.op_page import UNDECLARED, OpPage
 from ..catalog.search import search
-from ..chips.verdicts import MEANINGS, verdict
+from ..chips.names import MAIN_CHIPS, chip_title
+from ..chips.verdicts import MEANINGS
 from ..files.columns import aligned
 from ..files.folders import staged_folder
 from ..files.text import fold
@@ -21,6 +22,7 @@ from ..model.errors import InputError, brief
 from ..model.signature_text import default_text, signature_line
 from .console import (
     format_option,
+    kernels_option,
     load_catalog,
     note,
     say,
@@ -59,7 +61,7 @@ def list_ops(
     for name in matrix.select(names, columns, "all", store):
         row = {"op": name, "family": catalog.family(name), "runnable": catalog.is_runnable(name)}
         if store:
-            whole = verdict(catalog.require_stores(), store, name, catalog[name], {})
+            whole = catalog.placer.place(name, {}, store).verdict
             if whole in ("declared_only", "not_declared"):
                 continue
             row["verdict"] = " ".join(dict.fromkeys(matrix.op_cells(name, columns, store))) or whole
@@ -71,7 +73,7 @@ def list_ops(
 
 def _families(catalog: Catalog, typed: str) -> list[str]:
     """A family goes by its name, or by its title on the site."""
-    known = sorted({catalog.family(name) for name in catalog})
+    known = sorted({catalog.family(name) for name in catalog.all_names})
     if chosen := [name for name in known if fold(typed) in (fold(name), fold(family_title(name)))]:
         return chosen
     raise InputError(f"there is no family {brief(typed)}; use {', '.join(known)}")
@@ -86,10 +88,15 @@ def _store(catalog: Catalog, chip: str) -> str:
 @click.command()
 @click.argument("op")
 @source_option
+@kernels_option
 @format_option()
-def show(op: str, sources: tuple[str, ...], style: str) -> None:
-    """Print one op."""
-    page = OpPage(load_catalog(sources), op)
+def show(op: str, sources: tuple[str, ...], kernels: tuple[str, ...], style: str) -> None:
+    """Print one op. A name such as onnx::Gather, aten::addmm or aclnnCast works too."""
+    catalog = load_catalog(sources, kernels)
+    name, *others = catalog.ops_named(op)
+    if name != op:
+        note(f"{op} becomes {name}" + f"; see also {', '.join(others)}" * bool(others) + ".")
+    page = OpPage(catalog, name)
     if style == "json":
         say_json(page.to_json())
     else:
@@ -101,6 +108,7 @@ def _op_lines(page: OpPage) -> list[str]:
     replacement = f"; use {op.replacement}" if op.replacement else ""
     status = f" [{op.status}{replacement}]" if op.status else ""
     lines = [f"{op.name}{status}: {catalog.summary(op.name)}", "", signature_line(op)]
+    lines[0] += " (model-written)" * page.has_short_summary
     if text := record.description or op.comment.brief:
         lines += ["", text.strip()]
     sections: dict[str, list[str]] = {"Inputs": [], "Outputs": [], "Attributes": []}
@@ -119,13 +127,17 @@ def _op_lines(page: OpPage) -> list[str]:
     sections["Subgraphs"] = [graph.name + " (dynamic)" * graph.dynamic for graph in op.subgraphs]
     sections["Constraints"] = [constraint.text for constraint in page.constraints]
     sections["Unsupported"] = page.unsupported
-    sections["Counterparts"] = aligned(catalog.counterparts(op.name))
-    if stores := catalog.stores:
-        found = ((chip, verdict(stores, chip, op.name, op, {})) for chip in stores.chips)
-        sections["Chips, for at least one signature"] = aligned((c, MEANINGS[v]) for c, v in found)
+    sections["In other frameworks"] = aligned(
+        (k, ", ".join(v)) for k, v in page.other_names.items()
+    )
+    chips = [chip for chip in MAIN_CHIPS if chip in catalog.chips] or catalog.chips
+    sections[f"Chips, in their best dtype (`geops check {op.name}` shows each dtype)"] = aligned(
+        (chip_title(c), MEANINGS[catalog.placer.place(op.name, {}, c).verdict]) for c in chips
+    )
+    sections["Differs between chips"] = textwrap.wrap(record.by_chip, 94)
     sections["Conformance"] = [page.conformance]
     sections["Conformance"] += record.checked.differences.values() if record.checked else []
-    sections["Release"] = [f"{op.release}, {op.file}:{op.line}"]
+    sections["Release"] = [f"{op.release}, {op.file}:{op.line}" if op.is_declared else UNDECLARED]
     sections["Faults in the header"] = list(map(str, page.findings))
     for title, items in sections.items():
         lines += ["", title, *(f"  {item}" for item in items)] if items else []
@@ -152,6 +164,3 @@ def export(out: Path, kinds: tuple[str, ...], force: bool, sources: tuple[str, .
         note(f"Writing {len(tables)} tables as {kind} to {out}")
         with staged_folder(out, kind, update=True, force=force) as folder:
             write_tables(tables, folder, kind)
-
-
-COMMANDS = (list_ops, show, export)

@@ -117,6 +117,3 @@ def _remark(result: Comparison) -> str:
         return ZEROS_WARNING * any(item.passes_zeros for item in result.outputs)
     looks = [f"; looks like {item.looks_like}" for item in result.outputs if item.looks_like]
     return result.cause + "".join(looks[:1])
-
-
-COMMANDS = (compare,)

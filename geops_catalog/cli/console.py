@@ -1,7 +1,9 @@
 """What the commands share: options, loading, and writing to the terminal."""
 
 import re
+import shutil
 import sys
+import textwrap
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
@@ -52,6 +54,15 @@ def _printable(text: str, encoding: str | None) -> str:
 
 def say(text: str = "") -> None:
     click.echo(_printable(text, sys.stdout.encoding))
+
+
+def say_wrapped(text: str, indent: str = "") -> None:
+    """Lines are broken only for a terminal, so that a program can search the output."""
+    if sys.stdout.isatty():
+        width = min(shutil.get_terminal_size().columns, 100)
+        say(textwrap.fill(text, width, initial_indent=indent, subsequent_indent=f"{indent}  "))
+    else:
+        say(indent + text)
 
 
 def note(text: str) -> None:

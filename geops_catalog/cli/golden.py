@@ -70,6 +70,3 @@ def golden(
     else:
         say("\n".join(written))
     sys.exit(int(bool(refused)))
-
-
-COMMANDS = (golden,)

@@ -81,6 +81,3 @@ def serve(
         catalog = load_catalog(sources)
         options = Options(changes=_changes(diff_from, catalog), progress=note, **settings)
         servers.run(catalog, options, sources, diff_from)
-
-
-COMMANDS = (site, serve)

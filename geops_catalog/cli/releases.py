@@ -5,11 +5,13 @@ from pathlib import Path
 
 import click
 
+from ..catalog import frameworks
 from ..catalog.catalog import Catalog
 from ..catalog.diff import Diff, diff
+from ..chips.rewrites import twin_of
 from ..files.text import decode
 from ..model.errors import SourceError
-from ..readers.bundled import RELEASES
+from ..readers.bundled import DEFAULT_RELEASES, PARTIAL_RELEASES
 from ..readers.sources import load_source
 from .console import (
     format_option,
@@ -38,7 +40,7 @@ _SEVERITIES = ("error", "warning", "info")
 @format_option("csv")
 def lint(paths: tuple[str, ...], fail_on: str, sources: tuple[str, ...], style: str) -> None:
     """Report faults in headers."""
-    given = dict.fromkeys(paths + sources or RELEASES)
+    given = dict.fromkeys(paths + sources or DEFAULT_RELEASES)
     catalog = Catalog([load_source(path, note) for path in given])
     findings, count = catalog.all_findings, len(catalog)
     if style != "text":
@@ -62,6 +64,7 @@ def lint(paths: tuple[str, ...], fail_on: str, sources: tuple[str, ...], style: 
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
     help="Only the ops that this file lists.",
 )
+@click.option("--model", type=click.Path(path_type=Path), help="Only the ops of this model.")
 @click.option(
     "--fail-on",
     type=click.Choice(["breaking", "any"]),
@@ -74,6 +77,7 @@ def diff_sources(
     new: str,
     ops: tuple[str, ...],
     ops_file: Path | None,
+    model: Path | None,
     fail_on: str | None,
     sources: tuple[str, ...],
     style: str,
@@ -83,8 +87,12 @@ def diff_sources(
     only = [name.strip("\"'") for name in split_commas([*ops, *(t.split("#")[0] for t in lines)])]
     if (ops or ops_file) and not only:
         raise click.UsageError("the list of ops is empty")
-    result = diff(load_catalog((old, *sources)), load_catalog((new, *sources)), only or None)
-    if (old in RELEASES and result.added) or (new in RELEASES and result.removed):
+    sides = load_catalog((old, *sources)), load_catalog((new, *sources))
+    only = [op for name in only for op in _ops_named(name, sides)]
+    if model:
+        only += [op for op in _ops_of(model) if any(op in side for side in sides)]
+    result = diff(*sides, only if only or model else None)
+    if (old in PARTIAL_RELEASES and result.added) or (new in PARTIAL_RELEASES and result.removed):
         note("A bundled release is not whole, so an op that it lacks may still exist upstream.")
     if style == "json":
         say_json(result.to_json())
@@ -98,6 +106,22 @@ def diff_sources(
     sys.exit(int(bool(fail_on and (found or result.notes))))
 
 
+def _ops_named(name: str, sides: tuple[Catalog, Catalog]) -> list[str]:
+    """Another framework's name stands for each op that it may become."""
+    if any(name in side for side in sides):
+        return [name]
+    ops = (op for item in frameworks.lookup(name) for op in item.ops)
+    return [op for op in ops if any(op in side for side in sides)] or [name]
+
+
+def _ops_of(model: Path) -> list[str]:
+    from ..porting.models.checking import ops_of
+    from ..porting.models.reading import read_model_file
+
+    ops = ops_of(read_model_file(model))
+    return ops + list(map(twin_of, ops))
+
+
 def _diff_lines(result: Diff) -> list[str]:
     lines, previous = [], None
     for row in result.rows():
@@ -106,6 +130,3 @@ def _diff_lines(result: Diff) -> list[str]:
         mark = "breaking" if row["breaking"] else "safe    "
         lines.append(f"  {mark}  " + ": ".join(filter(None, (row["chip"], row["change"]))))
     return lines
-
-
-COMMANDS = (lint, diff_sources)

@@ -57,7 +57,10 @@ def run(
     catalog = load_catalog(sources, kernels)
     is_op = target in catalog or (target.isidentifier() and not os.path.isfile(target))
     if is_op:
-        case, folder = Case(steps=[_step(catalog, target, **parts)], release=catalog.release), Path()
+        case, folder = (
+            Case(steps=[_step(catalog, target, **parts)], release=catalog.release),
+            Path(),
+        )
     elif any(parts.values()):
         raise click.UsageError("a case file holds its own inputs and attributes; edit it instead")
     else:
@@ -129,6 +132,3 @@ def example(name: str, number: int, sources: tuple[str, ...], kernels: tuple[str
     if number > len(cases):
         raise InputError(f"{name} has {len(cases) or 'no'} examples")
     say(case_text(cases[number - 1]).removesuffix("\n"))
-
-
-COMMANDS = (run, example)

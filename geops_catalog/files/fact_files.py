@@ -17,6 +17,12 @@ class FactFile(Mapping[str, Any]):
     def note(self, name: str) -> Any:
         return json.loads(self._notes[f"#{name}"].removesuffix(b","))
 
+    def section(self, prefix: str) -> "FactFile":
+        """The entries whose keys start with `prefix`, under the rest of their keys."""
+        part = FactFile(b"")
+        part._lines = {k[len(prefix) :]: v for k, v in self._lines.items() if k.startswith(prefix)}
+        return part
+
     def __getitem__(self, key: str) -> Any:
         return json.loads(self._lines[key].removesuffix(b","))
 

@@ -2,6 +2,7 @@
 
 import json
 import math
+import os
 import re
 from pathlib import Path
 from typing import Any
@@ -39,6 +40,11 @@ def read_text(path: Path) -> str:
         return decode(path.read_bytes())
     except OSError as error:
         raise InputError(f"it cannot be read: {error.strerror}") from None
+
+
+def shown(path: str | Path) -> str:
+    """A name from another system's archive may not be UTF-8, which tables and pages need."""
+    return os.fsencode(path).decode(errors="replace")
 
 
 def fold(text: str) -> str:

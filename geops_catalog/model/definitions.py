@@ -98,7 +98,8 @@ class Prototype:
                 return freeze(items)
             return tuple(kind(**{key: freeze(v) for key, v in item.items()}) for item in items)
 
-        parts = {key: build(_PARTS.get(key), value) for key, value in data.items()}
+        parts = {key: build(_PARTS.get(key), v) for key, v in data.items() if key != "comment"}
+        parts["comment"] = Comment(*freeze(data.get("comment", [])))
         parts["columns"] = tuple(
             Column({cell[:2]: cell[2:] for cell in cells}, "definition", chips)
             for cells, chips in parts.get("columns", ())
@@ -121,6 +122,11 @@ class Finding:
     def __str__(self) -> str:
         subject = f"{self.op}: " if self.op else ""
         return f"{self.file}:{self.line}: {self.code} {subject}{self.message}"
+
+
+def shadow_finding(file: str, hidden: Prototype, winner: Prototype) -> Finding:
+    message = f"the definition from {winner.release} ({winner.file}) shadows this one"
+    return Finding(file, hidden.line, hidden.name, "shadowed-op", "warning", message)
 
 
 def freeze(value: Any) -> Any:

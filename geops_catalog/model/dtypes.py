@@ -70,6 +70,20 @@ def parse(text: str) -> str:
     raise InputError(f"{brief(text)} is not a dtype.{hint}")
 
 
+_RUNGS = _names("BOOL UINT8 INT8 INT16 UINT16 INT32 UINT32 INT64 UINT64") + FLOATS
+
+
+def distance(given: str, other: str) -> int:
+    """How poorly `other` stands in for a dtype: 0 for itself, 100 or more for another kind."""
+    if given == other or given not in _RUNGS or other not in _RUNGS:
+        return 200 * (given != other)
+    if (given in FLOATS) != (other in FLOATS):
+        return 100 + (other not in ("DT_FLOAT", "DT_INT32"))
+    steps = _RUNGS.index(other) - _RUNGS.index(given)
+    loses_sign = given in SIGNED and other not in SIGNED
+    return 2 * abs(steps) + (steps < 0) + 30 * loses_sign + 60 * (other == "DT_BOOL")
+
+
 NamedSets = dict[str, tuple[str, ...]]
 
 

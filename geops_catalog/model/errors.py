@@ -94,7 +94,11 @@ def near_names(name: str, known: Iterable[str], count: int = 3) -> list[str]:
     for candidate in known:
         by_folded.setdefault(fold(candidate), []).append(candidate)
     extended = sorted((key for key in by_folded if wanted and key.startswith(wanted)), key=len)
-    close = difflib.get_close_matches(wanted, by_folded, n=count, cutoff=0.7)
+    # A typo changes a name's length by little, while a shared ending alone means nothing.
+    alike = [key for key in by_folded if abs(len(key) - len(wanted)) <= 2]
+    close = difflib.get_close_matches(
+        wanted, alike, n=count, cutoff=0.7 if len(wanted) < 6 else 0.8
+    )
     return [found for key in dict.fromkeys(extended + close) for found in by_folded[key]][:count]
 
 

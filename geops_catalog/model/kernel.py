@@ -20,6 +20,7 @@ class Parameter:
     has_default: bool
     # The annotation, less any `| None`; Any where there is none.
     annotation: Any
+    takes_none: bool = False
 
 
 @dataclass(frozen=True)
@@ -55,6 +56,7 @@ class Kernel:
                 is_keyword=parameter.kind is parameter.KEYWORD_ONLY,
                 has_default=parameter.default is not parameter.empty,
                 annotation=_plain(parameter.annotation),
+                takes_none=NoneType in get_args(parameter.annotation),
             )
             for name, parameter in self._signature.parameters.items()
         )

@@ -20,7 +20,10 @@ class Limits:
     firings: int = 1_000_000
     case_bytes: int = 64 * MB
     link_bytes: int = MB
+    model_bytes: int = 2048 * MIB
+    model_nodes: int = 1_000_000
     upload_bytes: int = 64 * MB
+    visitor_bytes: int = 256 * MB
     playground_run_bytes: int = 256 * MIB
     playground_resource_bytes: int = 256 * MIB
     playground_seconds: int = 10

@@ -1,23 +1,35 @@
-"""Sets a log's failing ops beside what the loaded source shows of them."""
+"""Explains a log or a profile: a row for each op, which ends with a next step."""
 
-import re
 from dataclasses import dataclass, field
+from itertools import chain
+from typing import BinaryIO
 
 from ..catalog.catalog import Catalog
-from ..catalog.search import named_by_framework
-from ..chips.verdicts import MEANINGS, signature_text
-from ..model import dtypes
-from ..model.errors import GeopsError, UnknownName, near_names
-from .logs import Failure, Log
+from ..model.errors import UnknownName
+from .advice import Advice, Advisor
+from .logs import Failure, Log, read_log, text_blocks
+from .profiles import KernelRuns, is_profile, read_profile
 
 _CAUSES = {
     "no_parser": "No parser plugin maps the model's op to a GE op.",
     "no_prototype": "No prototype is registered for the op.",
-    "refused": "{engines} refused the op{detail}.",
+    "refused": "{engines} refused the op.",
     "no_engine": "No engine took the op.",
     "compile": "Its kernel failed to compile.",
+    "argument": "The op refused an argument.",
+    "dtype": "The op refused a dtype.",
+    "slow": "These nodes fell off AI Core. They are slower, not wrong.",
+    "no_implementation": "The op is registered without a function that GE needs.",
+    "opsets": "The model imports more than one opset.",
+    "python": "CANN could not call its own Python code.",
+    "no_binary": "No prebuilt kernel has the signature of the call.",
+    "no_package": "The op's prebuilt kernels were not found.",
+    "io_dtype": "The function refused this combination of dtypes and formats.",
+    "aclnn_dtype": "The function refused a dtype.",
+    "aclnn": "The call failed.",
+    "no_function": "The installed CANN does not have this function.",
+    "fallback": "The op ran on the host's CPU. That is slower, not wrong.",
 }
-_OPSET = re.compile(r"ai\.onnx::(\d+)::")
 
 
 @dataclass
@@ -25,93 +37,95 @@ class Explanation:
     op: str
     codes: list[str]
     nodes: list[str]
-    # What the log says, then what the loaded source shows.
+    # What happened, the log's own words for it, what our facts add, and what to do.
     cause: str
-    finding: str = ""
+    reason: str
+    finding: str
+    next_step: str
     chip: str = ""
     signatures: list[str] = field(default_factory=list)
     near: list[str] = field(default_factory=list)
+    # For a profile, the time that the op took.
+    microseconds: float | None = None
 
-    def lines(self) -> list[str]:
-        lines = [f"Nodes: {', '.join(self.nodes)}"] * bool(self.nodes)
-        lines += [f"The log: {self.cause}", f"The source: {self.finding}"]
-        lines += [f"Signatures on AI Core of {self.chip}:"] * bool(self.chip and self.signatures)
-        lines += [f"  {signature}" for signature in self.signatures]
-        return lines + [f"Near names: {', '.join(self.near)}"] * bool(self.near)
+    @property
+    def title(self) -> str:
+        codes = ", ".join(self.codes)
+        return f"{self.op} ({codes})" if self.op and codes else self.op or codes or "Error"
+
+    def parts(self) -> list[tuple[str, str]]:
+        found = [("What happened", self.cause), ("Nodes", ", ".join(self.nodes))]
+        found += [("The log says", self.reason), ("What we know", self.finding)]
+        return [(label, text) for label, text in found if text]
 
 
-def explain(catalog: Catalog, log: Log, chip: str | None = None) -> list[Explanation]:
-    """A row for each failing op. With no chip given, the one that the log names is used."""
+Evidence = Log | list[KernelRuns]
+
+
+def read_evidence(stream: BinaryIO) -> Evidence:
+    blocks = text_blocks(stream)
+    first = next(blocks, "")
+    return (read_profile if is_profile(first) else read_log)(chain([first], blocks))
+
+
+def explain(catalog: Catalog, evidence: Evidence, chip: str | None = None) -> list[Explanation]:
+    """With no chip given, the one that the log names is used."""
     if chip:
         catalog.require_stores().resolve(chip)
-    elif catalog.stores and log.chip:
+    elif catalog.stores and isinstance(evidence, Log) and evidence.chip:
         try:
-            chip = catalog.stores.resolve(log.chip) and log.chip
+            chip = catalog.stores.resolve(evidence.chip) and evidence.chip
         except UnknownName:
             chip = None
-    return [_explain(catalog, failure, chip or "") for failure in log.failures]
+    advisor = Advisor(catalog, chip or "")
+    if isinstance(evidence, Log):
+        return [_failure_row(advisor, failure) for failure in evidence.failures]
+    total = sum(runs.microseconds for runs in evidence) or 1
+    return [_profile_row(advisor, runs, total) for runs in evidence if runs.engine == "ai_cpu"]
 
 
-def _explain(catalog: Catalog, failure: Failure, chip: str) -> Explanation:
-    refused = [f"{side} {port} as {dtypes.short(dtype)}" for side, port, dtype in failure.refused]
-    words = {
-        "engines": " and ".join(failure.engines),
-        "detail": f", naming {' and '.join(refused)}" if refused else "",
-    }
-    cause = " ".join(_CAUSES[kind].format(**words) for kind in failure.kinds)
-    if "no_parser" in failure.kinds and (opset := _OPSET.match(failure.op)):
-        cause += f" The model has ONNX opset {opset[1]}, and parsers are registered per opset."
-    row = Explanation(failure.op, failure.codes, failure.nodes, cause)
-    # ONNX types come as domain::version::Name.
-    name = re.split(r"::|\.", failure.op)[-1]
-    if name not in catalog and not (catalog.stores and catalog.stores.has(name)):
-        row.near = list(
-            dict.fromkeys(named_by_framework(catalog, name) + near_names(name, catalog))
-        )
-        row.finding = f"{catalog.release} has no op named {name}."
-        if all(source.bundled for source in catalog.sources):
-            row.finding += " It is only a part of GE: load your install or a whole release."
-    elif "no_parser" in failure.kinds:
-        row.near = [name]
-        row.finding = (
-            f"{catalog.release} has an op {name}, but does not show which parsers map to it."
-        )
-    elif name not in catalog:
-        row.finding = f"{catalog.release} has kernels for {name}, but no prototype."
-    elif chip:
-        _add_chip(row, catalog, name, failure, chip)
-    else:
-        _add_declared(row, catalog, name, failure)
+def nothing_found(evidence: Evidence) -> list[str]:
+    """What to say where there is no row."""
+    if not isinstance(evidence, Log):
+        return [
+            f"None of the profile's {sum(runs.count for runs in evidence):,} kernels ran on AI CPU."
+        ]
+    codes = [f"{code}: {message}" for code, message in evidence.codes.items()]
+    more = " It has these error codes; look them up in CANN's error code reference:" * bool(codes)
+    return [f"The log holds no op error that geops knows.{more}", *codes]
+
+
+def _failure_row(advisor: Advisor, failure: Failure) -> Explanation:
+    engines = " and ".join(failure.engines) or "An engine"
+    kinds = [kind for kind in failure.kinds if kind != "aclnn"] or failure.kinds
+    cause = " ".join(_CAUSES[kind].format(engines=engines) for kind in kinds)
+    reason = " ".join(failure.reasons[:3])
+    return _row(
+        failure.op, failure.codes, failure.nodes, cause, reason, advisor, advisor.advise(failure)
+    )
+
+
+def _profile_row(advisor: Advisor, runs: KernelRuns, total: float) -> Explanation:
+    times = "once" if runs.count == 1 else f"{runs.count:,} times"
+    cause = (
+        f"It ran on AI CPU {times}, for {runs.microseconds:,.1f} µs in all, which is "
+        f"{runs.microseconds / total:.1%} of the kernels' time."
+    )
+    row = _row(runs.type, [], runs.names, cause, "", advisor, advisor.off_core(runs))
+    row.microseconds = round(runs.microseconds, 3)
     return row
 
 
-def _add_chip(row: Explanation, catalog: Catalog, name: str, fail: Failure, chip: str) -> None:
-    checks = []
-    for side, port, dtype in fail.refused:
-        try:
-            result = catalog.check(name, {f"{side}.{port}": dtype}, chip)
-        except GeopsError:
-            # The log is from a release whose ports are named otherwise.
-            continue
-        checks.append(f"{port}={dtypes.short(dtype)}: {MEANINGS[result.verdict]}. {result.reason}")
-    whole = catalog.check(name, {}, chip)
-    row.chip = whole.store
-    row.finding = (
-        " ".join(checks) or f"In some signature: {MEANINGS[whole.verdict]}. {whole.reason}"
-    )
-    row.signatures = list(map(signature_text, whole.nearest))
-
-
-def _add_declared(row: Explanation, catalog: Catalog, name: str, failure: Failure) -> None:
-    ports = {(side, port.name): port.dtypes for side, port in catalog[name].ports}
-    sentences = [f"{catalog[name].release} declares {name}."]
-    for side, port, dtype in failure.refused:
-        if declared := ports.get((side, port)):
-            verb = "allows" if dtype in declared else "does not allow"
-            sentences.append(f"Its prototype {verb} {port} as {dtypes.short(dtype)}.")
-    wanted = "Name a chip" if catalog.stores else "Load a CANN install and name a chip"
-    row.finding = " ".join([*sentences, f"{wanted} to see what the chip runs."])
-    row.signatures = [
-        f"declared {side} {port}: {dtypes.listed(declared) or 'any'}"
-        for (side, port), declared in ports.items()
-    ]
+def _row(
+    op: str,
+    codes: list[str],
+    nodes: list[str],
+    cause: str,
+    reason: str,
+    by: Advisor,
+    advice: Advice,
+) -> Explanation:
+    return Explanation(
+        op, codes, nodes, cause, reason, advice.finding, advice.next_step,
+        by.store, advice.signatures, advice.near,
+    )  # fmt: skip

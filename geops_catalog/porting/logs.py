@@ -1,52 +1,44 @@
-"""Finds the op errors in an ATC or GE log."""
+"""Finds the op errors in a log, or in ATC's check_result.json."""
 
+import json
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, BinaryIO
 
-_TYPE = r"(?P<op>[\w.:-]{0,199}\w)"
-_NODE = r"(?P<node>(?:[^\[\]\n]|\[\w{0,20}\]){0,300}?)"
-_NODE_AND_TYPE = rf"\[{_NODE}\]?,? ?op_?type ?\[{_TYPE}\]"
-_NO_PARSER = r"no (?:caffe |onnx )?parser is registered for"
-_NO_ENGINE = "supported ops kernel and engine"
-# A compiler's whole stack trace, over many lines, may stand between a node and its type.
-_TRACE = r"(?s:(?!failed to compile op).)*?"
-# Codes differ between releases and are often cut from a paste, so messages are what is matched.
-_MESSAGES = [
-    ("no_parser", rf"{_NO_PARSER} op ?{_NODE_AND_TYPE}"),
-    ("no_parser", rf"{_NO_PARSER} op(?:type ?\[| ?\[(?=[\w.]++::)){_TYPE}\]"),
-    ("no_prototype", rf"\bir for op ?{_NODE_AND_TYPE}"),
-    ("no_engine", rf"no {_NO_ENGINE} are found for ?{_NODE_AND_TYPE}"),
-    ("no_engine", rf"find any {_NO_ENGINE} of ?\[?{_NODE}\]?, ?type is ?\[?{_TYPE}"),
-    ("no_engine", rf"failed to select engine for ?\[{_NODE}\]\[{_TYPE}\]"),
-    ("refused", rf"op ?type ?\[?{_TYPE}\]? of ops kernel ?\[?(?P<engine>\w++)\]? is unsupported"),
-    ("compile", rf"failed to compile op ?\[{_NODE}\]\. ?\({_TRACE}optype: ?\[{_TYPE}\]"),
-    ("compile", rf"compile op ?\[{_NODE}\] failed, oppath\[[^\[\]]*+\], optype\[{_TYPE}\]"),
-]
-_PATTERNS = [
-    (kind, re.compile(text.replace(" ?", r"\s*+").replace(" ", r"\s++"), re.IGNORECASE))
-    for kind, text in _MESSAGES
-]
-_CODE = re.compile(r"\bE[0-9A-Z][0-9]{4}\b")
-_DTYPE = re.compile(
-    r"data\s++type\s++(DT_\w++)\s++of\s++(input|output)\s++\[(\w++)\]\s++is\s++not", re.IGNORECASE
-)
+from ..files.text import decode
+from ..model import dtypes
+from ..model.errors import InputError
+from .messages import CODE, MESSAGES, NAMED_OP
+
+_REFUSED = (
+    re.compile(r"data[\s_]*+type\s++(?P<dtype>DT_\w++)\s++of\s++(?P<side>input|output)\s*+\[(?:\d++,\s*+)?(?P<port>\w++)", re.I),
+    re.compile(r"(?P<port>\w++) not implemented for (?P<dtype>DT_\w++)"),
+    re.compile(r"(?P<port>\w++)\((?P<dtype>DT_\w++), \w++\)"),
+    re.compile(r"dtype of input\[(?P<port>\w++)\].*actually is \[(?P<dtype>\w++)"),
+    re.compile(r"(?P<port>\w++) has incorrect dtype\W++(?P<dtype>\w++)"),
+    re.compile(r"does not support data type (?P<dtype>\w++)"),
+)  # fmt: skip
 _SOC = re.compile(r"soc_?version\W{1,4}(ascend\w{1,20})", re.IGNORECASE)
 _COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}m")
-_REASON_LENGTH = 4000
-_MAX_NODES = 20
+_NOISE = re.compile(r"\[PID: ?\d+\]|\d{4}-\d\d-\d\d-[\d:.]+|\[(?:FUNC|FILE|LINE):[^\]]*\]")
+_BLOCK, _OVERLAP = 1 << 22, 1 << 16
+_REASON_LENGTH, _MAX_ITEMS, _MAX_FAILURES = 600, 20, 1000
+_UTF16 = (b"\xff\xfe", b"\xfe\xff")
 
 
 @dataclass
 class Failure:
-    """All that a log says of one op type."""
+    """All that a log says of one op type. `op` is empty where the message names none."""
 
     op: str
     kinds: list[str] = field(default_factory=list)
     codes: list[str] = field(default_factory=list)
     nodes: list[str] = field(default_factory=list)
     engines: list[str] = field(default_factory=list)
-    # (direction, port, dtype) that an engine refused.
+    # The log's own words.
+    reasons: list[str] = field(default_factory=list)
+    # (direction or nothing, port or nothing, dtype) that was refused.
     refused: list[tuple[str, str, str]] = field(default_factory=list)
 
 
@@ -55,31 +47,134 @@ class Log:
     failures: list[Failure]
     # The chip that the log names, where it names just one.
     chip: str
+    # Each error code, with the first message that has it.
+    codes: dict[str, str] = field(default_factory=dict)
 
 
-def read_log(text: str) -> Log:
-    text = _COLOUR.sub("", text)
-    matches = [(match, kind) for kind, pattern in _PATTERNS for match in pattern.finditer(text)]
-    matches.sort(key=lambda found: found[0].start())
-    starts = [match.start() for match, _ in matches] + [len(text)]
-    failures: dict[str, Failure] = {}
-    for (match, kind), following in zip(matches, starts[1:], strict=True):
-        failure = failures.setdefault(match["op"], Failure(match["op"]))
-        parts = match.groupdict()
-        lead = text[max(0, match.start() - 120) : match.start()].rpartition("\n")[2]
-        _add(failure.kinds, [kind])
-        _add(failure.codes, _CODE.findall(lead)[-1:])
-        _add(failure.nodes, [parts.get("node")])
-        _add(failure.engines, [parts.get("engine")])
-        if kind == "refused":
-            reason = text[match.end() : min(following, match.end() + _REASON_LENGTH)]
-            found = _DTYPE.findall(reason)
-            _add(failure.refused, [(side.lower(), port, dt.upper()) for dt, side, port in found])
-    chips = {name.lower(): name for name in _SOC.findall(text)}
-    return Log(list(failures.values()), chips.popitem()[1] if len(chips) == 1 else "")
+def text_blocks(stream: BinaryIO) -> Iterator[str]:
+    """A file's text, in blocks that end with a line, so that a large log takes little memory."""
+    block = stream.read(_BLOCK)
+    mark = block[:2] if block[:2] in _UTF16 else b""
+    if b"\0\0\0" in block[:4096] or (not mark and b"\0" in block[:512]):
+        raise InputError("this is a binary file, not a log; for a model, use `geops check`")
+    block = block.removeprefix(mark)
+    while block:
+        # Only one-byte line ends can be found before decoding.
+        yield decode(mark + block + (b"" if mark else stream.readline(_BLOCK)), lossy=True)
+        block = stream.read(_BLOCK)
+
+
+def read_log(text: str | Iterator[str]) -> Log:
+    reader, carried = _Reader(), ""
+    for block in [text] if isinstance(text, str) else text:
+        block = _unwrapped(_COLOUR.sub("", block) if "\x1b" in block else block)
+        reader.scan(carried + block)
+        # A message may go on in the next block. Reading one twice changes nothing.
+        carried = block[-_OVERLAP:].partition("\n")[2]
+    chip = next(iter(reader.chips.values())) if len(reader.chips) == 1 else ""
+    return Log(list(reader.failures.values()), chip, reader.codes)
+
+
+def _unwrapped(text: str) -> str:
+    """PowerShell breaks lines at the console's width, even inside a name."""
+    lines = text.split("\n")
+    width = max(map(len, lines))
+    if not (
+        width in (79, 80, 119, 120)
+        or (80 < width < 300 and sum(len(t) == width for t in lines) > 2)
+    ):
+        return text
+    starts_anew = [bool(CODE.match(line)) or line.startswith(("[", "    ")) for line in lines[1:]]
+    ends = (
+        "\n" if len(line) < width or new else ""
+        for line, new in zip(lines, [*starts_anew, True], strict=True)
+    )
+    return "".join(line + end for line, end in zip(lines, ends, strict=True))
+
+
+def _tidy(text: str) -> str:
+    text = " ".join(_NOISE.sub("", text[:4000]).split()).lstrip(":) ").removeprefix("Reason: ")
+    return text if len(text) <= _REASON_LENGTH else text[: _REASON_LENGTH - 1] + "…"
 
 
 def _add(known: list[Any], items: list[Any]) -> None:
     for item in items:
-        if item and item not in known and len(known) < _MAX_NODES:
+        if item and item not in known and len(known) < _MAX_ITEMS:
             known.append(item)
+
+
+class _Reader:
+    def __init__(self) -> None:
+        self.failures: dict[tuple[str, str], Failure] = {}
+        self.codes: dict[str, str] = {}
+        self.chips: dict[str, str] = {}
+
+    def _failure(self, op: str, kind: str) -> Failure:
+        failure = self.failures.get(key := (op, "" if op else kind)) or Failure(op)
+        if len(self.failures) < _MAX_FAILURES:
+            self.failures[key] = failure
+        _add(failure.kinds, [kind])
+        return failure
+
+    def scan(self, text: str) -> None:
+        lowered = text.lower()
+        if '"result"' in lowered:
+            self._precheck(text)
+        if "soc" in lowered:
+            self.chips |= {name.lower(): name for name in _SOC.findall(text)}
+        matches = [
+            (m, kind) for kind, clue, p in MESSAGES if clue in lowered for m in p.finditer(text)
+        ]
+        matches.sort(key=lambda found: found[0].start())
+        starts, read_lines, previous = [m.start() for m, _ in matches] + [len(text)], set(), -1
+        for (match, kind), following in zip(matches, starts[1:], strict=True):
+            # The general message of a failed call gives way to a specific one.
+            if not (kind == "aclnn" and match.start() == previous):
+                self._take(match, kind, text[match.end() : min(following, match.end() + 4000)])
+            read_lines.add(text.rfind("\n", 0, previous := match.start()))
+        for code in CODE.finditer(text):
+            line = _tidy(text[code.end() : code.end() + 4000].partition("\n")[0])
+            if len(self.codes) < _MAX_FAILURES:
+                self.codes.setdefault(code[0], line)
+            if text.rfind("\n", max(0, code.start() - 4000), code.start()) not in read_lines:
+                self._other_message(code[0], line)
+
+    def _take(self, match: re.Match[str], kind: str, after: str) -> None:
+        parts = match.groupdict()
+        failure = self._failure(parts.get("op") or "", kind)
+        lead = match.string[max(0, match.start() - 160) : match.start()].rpartition("\n")[2]
+        _add(failure.codes, CODE.findall(lead)[-1:] or CODE.findall(match[0][:200])[:1])
+        _add(failure.nodes, [(parts.get("node") or "").strip()])
+        _add(failure.engines, [parts.get("engine")])
+        reason = parts.get("reason") or ""
+        if kind == "refused" and reason.strip().endswith("Reason:"):
+            reason = after.strip().removeprefix("Reason:").strip().partition("\n")[0]
+        if cause := re.match(r"[^\n]*\n[^\n]*?Possible Cause:([^\n]*)", after):
+            reason = reason or cause[1]
+        if "Inner Error" not in reason:
+            _add(failure.reasons, [_tidy(CODE.sub("", reason[:4000]))])
+        for pattern in _REFUSED:
+            for found in pattern.finditer(reason[:4000] + after * (kind == "refused")):
+                words = found.groupdict()
+                side, dtype = words.get("side", "").lower(), dtypes.lookup(words["dtype"])
+                _add(failure.refused, [dtype and (side, words.get("port", ""), dtype)])
+
+    def _other_message(self, code: str, line: str) -> None:
+        if (named := NAMED_OP.search(line)) and not code.endswith("9999"):
+            failure = self._failure(next(filter(None, named.groups())).strip(), "argument")
+            _add(failure.codes, [code])
+            _add(failure.reasons, [line])
+
+    def _precheck(self, text: str) -> None:
+        """ATC's check_result.json has an object for each node."""
+        for found in re.finditer(r"\{(?:[^{}]|\{[^{}]*+\})*+\}", text):
+            try:
+                data = json.loads(found[0])
+                nodes = [node for node in data.get("op", [data]) if node["result"] == "failed"]
+                for node in nodes:
+                    failure = self._failure(str(node["type"])[:200], "no_parser")
+                    _add(failure.nodes, [str(node.get("name", ""))[:300]])
+                    causes = node.get("cause", ())
+                    _add(failure.reasons, [_tidy(str(cause["message"])) for cause in causes])
+            except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+                continue

@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from ..chips.stores import Coverage, StoreFacts
 from ..files.fact_files import FactFile
 from ..model.definitions import Finding, Prototype
 
@@ -14,6 +15,8 @@ RELEASES = ("core", "v2.6.0", "cann-8.1", "cann-9")
 DEFAULT_RELEASES = ("cann-8.1", "cann-9")
 # These hold only some of their release's ops, so what they lack may still exist.
 PARTIAL_RELEASES = ("core", "v2.6.0", "cann-9")
+# The install whose selection code resolved the open entries.
+RESOLVED_RELEASE = "CANN 8.1.RC1"
 
 
 @cache
@@ -47,6 +50,16 @@ class Prototypes(Mapping[str, Prototype]):
 @cache
 def bundled_prototypes(release: str) -> Prototypes:
     return Prototypes(bundled_facts(f"prototypes/{release}"), release)
+
+
+@cache
+def bundled_stores(release: str) -> StoreFacts | None:
+    if release not in DEFAULT_RELEASES:
+        return None
+    facts = bundled_facts(f"chips/{release}")
+    return StoreFacts(
+        release, Coverage(**facts.note("coverage")), facts, bundled_prototypes(release)
+    )
 
 
 def bundled_findings(release: str) -> list[Finding]:

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePath
 
-from ..files.text import UNREADABLE, decode
+from ..chips.stores import Coverage, StoreFacts
+from ..files.text import UNREADABLE, decode, shown
 from ..model.definitions import Finding, Prototype
 from ..model.dtypes import NEWEST_SETS, NamedSets
 from ..model.limits import Limits, too_big
@@ -16,6 +17,7 @@ from .op_def.classes import read_classes
 from .op_def.definition import Definition
 from .op_def.msopgen import is_msopgen, read_msopgen
 from .reg_op.parser import parse_header
+from .store_entries import definition_facts
 
 _HEADERS = (".h", ".hh", ".hpp", ".hxx")
 _CODE = (".cpp", ".cc", ".cxx")
@@ -31,6 +33,17 @@ class Definitions:
     findings: list[Finding] = field(default_factory=list)
     # Every OpDef of each op, its own first. They name its chips.
     op_defs: dict[str, list[Definition]] = field(default_factory=dict)
+
+    def stores(self, release: str) -> StoreFacts | None:
+        """What the OpDefs say about chips, if anything."""
+        facts = {
+            op: found for op, defs in self.op_defs.items() if (found := definition_facts(defs))
+        }
+        chips = {
+            chip for found in facts.values() for named, _ in found.get("core", ()) for chip in named
+        }
+        coverage = Coverage(sorted(chips), is_partial=True)
+        return StoreFacts(release, coverage, facts, self.ops) if facts else None
 
 
 def is_copy(file: str | PurePath) -> bool:
@@ -96,11 +109,6 @@ def _parse(
         header = parse_header(text, file, named_sets, limits)
         ops, findings = header.ops + ops, header.findings + findings
     return ops, definitions, findings
-
-
-def shown(path: str | Path) -> str:
-    """A name from another system's archive may not be UTF-8, which tables and pages need."""
-    return os.fsencode(path).decode(errors="replace")
 
 
 def _files(root: Path, findings: list[Finding]) -> Iterator[Path]:

@@ -6,11 +6,18 @@ import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from ..files.text import decode
+from ..files.text import FULL_WIDTH, decode
 from ..model.definitions import Finding
 from ..model.errors import SourceError
 
 DEFAULT_ROOTS = ("/usr/local/Ascend/ascend-toolkit/latest", "/usr/local/Ascend/cann")
+TYPES_HEADER = "include/graph/types.h"
+_PLATFORMS = "data/platform_config"
+_TENSORFLOW_NAMES = "lib64/plugin/opskernel/config/ir2tf_op_mapping_lib.json"
+_STORE_FOLDERS = (
+    "ai_core/tbe/config", "ai_core/tbe/kernel/config", "cpu/config",
+    "aicpu/config", "aicpu/aicpu_kernel/config", "aicpu/tf_kernel/config",
+)  # fmt: skip
 _HEADER_FOLDERS = ("op_graph/inc", "op_proto/inc")
 
 
@@ -29,6 +36,7 @@ class Install:
     # In order of precedence, so the built-in package is last.
     packages: list[Package] = field(default_factory=list)
     findings: list[Finding] = field(default_factory=list)
+    lists_vendors: bool = False
 
     @property
     def release(self) -> str:
@@ -41,17 +49,24 @@ class Install:
         bases = [b for r in roots for b in (*sorted(r.glob("*-linux")), r, r / "compiler")]
         return next((base / relative for base in bases if os.path.exists(base / relative)), None)
 
+    def inputs(self) -> list[Path]:
+        """Every file and folder that is read to load the install."""
+        found = [package.stores / part for package in self.packages for part in _STORE_FOLDERS]
+        others = [package.headers for package in self.packages]
+        others += map(self.find, (TYPES_HEADER, _PLATFORMS, _TENSORFLOW_NAMES))
+        return [self.opp / "version.info", *found, *filter(None, others)]
+
     def soc_names(self) -> dict[str, str]:
         """The store of each chip name that people see: Ascend910B3 uses ascend910b.
 
         It is empty where the chip's file does not say.
         """
-        folder = self.find("data/platform_config")
+        folder = self.find(_PLATFORMS)
         files = sorted(folder.glob("*.ini")) if folder else []
         return {path.stem: (_setting(path, "Short_SoC_version") or "").lower() for path in files}
 
     def tensorflow_names(self) -> dict[str, str]:
-        path = self.find("lib64/plugin/opskernel/config/ir2tf_op_mapping_lib.json")
+        path = self.find(_TENSORFLOW_NAMES)
         try:
             pairs = json.loads(path.read_bytes())["IR2TF"] if path else []
             return {str(pair["srcOpType"]): str(pair["dstOpType"]) for pair in pairs}
@@ -64,7 +79,7 @@ class Install:
 def _setting(path: Path, key: str) -> str | None:
     """Empty where the file or the key is absent; None where the file cannot be read."""
     try:
-        text = decode(path.read_bytes(), lossy=True)
+        text = decode(path.read_bytes(), lossy=True).translate(FULL_WIDTH)
     except FileNotFoundError:
         return ""
     except OSError:
@@ -103,7 +118,8 @@ def _vendors(install: Install) -> list[Package]:
     if priority is None:
         message = "it cannot be read, so the vendor packages that it lists are not loaded"
         install.findings.append(Finding(str(config), 1, "", "unreadable", "error", message))
-    listed = [name for part in re.split("[,，]", priority or "") if (name := part.strip())]
+    listed = [name for part in (priority or "").split(",") if (name := part.strip())]
+    install.lists_vendors = bool(listed)
     custom = os.environ.get("ASCEND_CUSTOM_OPP_PATH", "").split(os.pathsep)
     folders = [Path(entry) for entry in custom if entry]
     folders += [opp / "vendors" / name for name in listed]

@@ -2,15 +2,15 @@
 
 import os
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 
-from ..chips.stores import Stores
+from ..chips.stores import Coverage, StoreFacts
+from ..files.fact_files import FactFile
+from ..files.text import shown
 from ..model.definitions import Finding, Prototype
-from ..model.dtypes import NamedSets
 from ..model.errors import SourceError
-from .bundled import RELEASES, bundled_prototypes
-from .definitions import own_sets, read_definitions, shown
+from .bundled import RELEASES, Prototypes, bundled_prototypes, bundled_stores
 from .install import Install, locate, recognise
 
 Progress = Callable[[str], None]
@@ -21,14 +21,16 @@ class Source:
     release: str
     ops: Mapping[str, Prototype]
     findings: list[Finding] = field(default_factory=list)
-    stores: Stores | None = None
+    stores: StoreFacts | None = None
     bundled: bool = False
 
 
 def load_source(source: str | os.PathLike[str], progress: Progress = lambda _: None) -> Source:
     """A source with no ops is returned as it is, so that its findings can be shown."""
     if source in RELEASES:
-        return Source(str(source), bundled_prototypes(str(source)), bundled=True)
+        return Source(
+            str(source), bundled_prototypes(str(source)), [], bundled_stores(str(source)), True
+        )
     if isinstance(source, str) and source.startswith("git+"):
         from .git import checkout
 
@@ -42,42 +44,29 @@ def load_source(source: str | os.PathLike[str], progress: Progress = lambda _: N
             )
         name = shown(Path(os.path.abspath(path)).name)
     if install := recognise(path):
-        progress(f"Reading {install.release}")
-        return _load_install(install)
-    return load_folder(path, name)
+        return _load_install(install, progress)
+    return _load_folder(path, name)
 
 
-def load_folder(path: Path, release: str, named_sets: NamedSets | None = None) -> Source:
-    found = read_definitions(path, release, named_sets)
-    return Source(release, found.ops, found.findings)
+def _load_folder(path: Path, release: str) -> Source:
+    # The readers are loaded only where they are needed, which keeps a check quick.
+    from .definitions import read_definitions
+
+    found = read_definitions(path, release)
+    return Source(release, found.ops, found.findings, found.stores(release))
 
 
-def _load_install(install: Install) -> Source:
-    types = install.find("include/graph/types.h")
-    named_sets = own_sets([types] if types else [])
-    tensorflow = install.tensorflow_names()
-    ops: dict[str, Prototype] = {}
-    findings = list(install.findings)
-    for package in install.packages:
-        if package.headers is None:
-            continue
-        release = (
-            install.release
-            if package is install.packages[-1]
-            else f"{install.release}, vendor {package.name}"
-        )
-        loaded = load_folder(package.headers, release, named_sets)
-        findings += loaded.findings
-        for name, op in loaded.ops.items():
-            if name in ops:
-                findings.append(shadow_finding(str(package.headers / op.file), op, ops[name]))
-                continue
-            mapped = (("TensorFlow", tensorflow[name]),) if name in tensorflow else ()
-            ops[name] = replace(op, counterparts=tuple(dict.fromkeys(mapped + op.counterparts)))
-    stores = Stores(install, ops)
-    return Source(install.release, ops, findings + stores.findings, stores)
+def _load_install(install: Install, progress: Progress) -> Source:
+    from .install_cache import cached
 
+    def read() -> bytes:
+        from .install_facts import install_facts
 
-def shadow_finding(file: str, hidden: Prototype, winner: Prototype) -> Finding:
-    message = f"the definition from {winner.release} ({winner.file}) shadows this one"
-    return Finding(file, hidden.line, hidden.name, "shadowed-op", "warning", message)
+        progress(f"Reading {release}")
+        return install_facts(install)
+
+    release = install.release
+    facts = FactFile(cached(install, read))
+    ops = Prototypes(facts.section("op/"), release)
+    stores = StoreFacts(release, Coverage(**facts.note("coverage")), facts.section("store/"), ops)
+    return Source(release, ops, [Finding(*row) for row in facts.note("findings")], stores)

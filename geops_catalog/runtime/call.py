@@ -52,7 +52,9 @@ class Request:
     # The bundled release whose names the request uses, if not the catalog's own.
     release: str = ""
     # The run fills this in: the format in which the kernel read or wrote each port that has one.
-    formats_used: dict[str, str] = field(default_factory=dict, init=False, repr=False, compare=False)
+    formats_used: dict[str, str] = field(
+        default_factory=dict, init=False, repr=False, compare=False
+    )
 
 
 class Call:
@@ -228,6 +230,8 @@ class Call:
                 keywords[parameter.python_name] = items
             elif items:
                 keywords[parameter.python_name] = items[0]
+            elif parameter.takes_none and not parameter.has_default:
+                keywords[parameter.python_name] = None
             elif not parameter.has_default:
                 raise Unsupported(f"{name} was left out, but the kernel needs it", field=name)
         return keywords

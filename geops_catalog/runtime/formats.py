@@ -23,7 +23,9 @@ def check_plain(port: str, name: str) -> None:
 def check_logical(port: str, name: str, rank: int) -> None:
     """Catches a tensor that is already blocked, which would be read as a logical one."""
     logical = DEVICE_FORMATS[name]
-    if not (rank >= 2 if logical == "ND" else rank == len(logical) or (name, rank) == ("FRACTAL_Z", 2)):
+    if not (
+        rank >= 2 if logical == "ND" else rank == len(logical) or (name, rank) == ("FRACTAL_Z", 2)
+    ):
         wanted = "2 or more" if logical == "ND" else len(logical)
         raise Unsupported.at(
             port, f"has rank {rank}, but for {name} it must be the logical tensor, of rank {wanted}"

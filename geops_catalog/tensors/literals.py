@@ -116,7 +116,9 @@ class _Reader:
         self.expect_end()
         if not (dtype or "dtype" in keywords) and self.item_dtypes:
             if len(self.item_dtypes) > 1:
-                raise InputError(f"the list mixes {dtypes.listed(self.item_dtypes)}; name one dtype")
+                raise InputError(
+                    f"the list mixes {dtypes.listed(self.item_dtypes)}; name one dtype"
+                )
             [dtype] = self.item_dtypes
         items, shape = flatten(nested)
         if dtype and keywords.get("dtype", dtype) != dtype:

@@ -46,7 +46,9 @@ def read_csv(content: bytes, dtype: str, shape: tuple[int, ...] | None) -> Tenso
         misfit = "" if shape is None else f" (the shape {list(shape)} does not settle it)"
         raise InputError(doubts[0] + misfit)
     rows, columns = readings[0].shape
-    raise InputError(f"its {rows} rows of {columns} values do not fit the shape {list(shape or ())}")
+    raise InputError(
+        f"its {rows} rows of {columns} values do not fit the shape {list(shape or ())}"
+    )
 
 
 def _fits(table: Tensor, shape: tuple[int, ...]) -> bool:

@@ -94,9 +94,15 @@ def _read_npy(content: bytes, dtype: str | None, shape: Sequence[int] | None, li
     if element.kind == "V" and not element.names and element.itemsize in (1, 2):
         # NumPy saves the dtypes of ml_dtypes as opaque bytes.
         if element.itemsize == 1 and dtype not in dtypes.SMALL:
-            raise InputError("it does not say which float8, float4 or int4 it holds; give its dtype")
+            raise InputError(
+                "it does not say which float8, float4 or int4 it holds; give its dtype"
+            )
         element = to_numpy(dtype if element.itemsize == 1 else "DT_BF16")
-    if ge_name(element) not in (*dtypes.COMPUTABLE, *dtypes.SMALL) or element.names or not element.itemsize:
+    if (
+        ge_name(element) not in (*dtypes.COMPUTABLE, *dtypes.SMALL)
+        or element.names
+        or not element.itemsize
+    ):
         raise InputError(f"its dtype, {brief(str(element))}, is not one of GE's")
     count = math.prod(check_shape("the declared tensor", sizes, element, limit))
     if len(content) - stream.tell() != count * element.itemsize:

@@ -21,6 +21,7 @@ from types import ModuleType
 from typing import Any
 
 _REAL = re.compile(r"tbe\.(common\.(platform|utils(?!\.op_tiling)|context)|dsl\.compute\.util\b)")
+_PORT = re.compile(r"(in|out)put\d+")
 _STOOD_IN = ("tbe", "te", "tvm", "topi", "te_fusion", "decorator", "attr", "psutil")
 # Each shape with its format. Formats depend on shapes; dtypes seldom do.
 _TENSORS = (
@@ -95,12 +96,11 @@ class _Importer(MetaPathFinder, Loader):
             return self._native
         if module.startswith("te.platform") and hasattr(platform := _platform(), name):
             return getattr(platform, name)
-        if module in ("te.utils", "te.utils.error_manager") or _REAL.match(f"{module}.{name}"):
-            package = "tbe.common.utils" if module.startswith("te.") else module
-            if self._packages.joinpath(*package.split("."), name).exists() or module != package:
-                return getattr(import_module(package), name, Anything) if module != package else import_module(f"{module}.{name}")
-        is_package = self._packages.joinpath(*module.split("."), name).is_dir()
-        return import_module(f"{module}.{name}") if is_package else Anything
+        if module == "te.utils":
+            return getattr(import_module("tbe.common.utils"), name, Anything)
+        path = self._packages.joinpath(*module.split("."), name)
+        is_real = _REAL.match(f"{module}.{name}") and path.with_suffix(".py").is_file()
+        return import_module(f"{module}.{name}") if is_real or path.is_dir() else Anything
 
     def _native(self, name: str, *_: Any, **__: Any) -> Any:
         return {
@@ -111,7 +111,9 @@ class _Importer(MetaPathFinder, Loader):
 
     def _soc_spec(self, key: str) -> str:
         aliases = {"full_soc_version": "soc_version", "core_num": "ai_core_cnt"}
-        fixed = {"aicore_type": "AiCore", "cube_vector_split": self._spec.get("cube_vector_combine")}
+        is_split = self._spec.get("cube_vector_combine") == "split"
+        fixed = {"aicore_type": "AiCore", "cube_vector_split": str(int(is_split))}
+        fixed["cube_size"] = ",".join(self._spec.get(f"cube_{axis}_size", "16") for axis in "mkn")
         key = key.lower()
         plain = re.sub(r"l0([abc])_", r"l0_\1_", aliases.get(key, key))
         return fixed.get(key) or self._spec.get(plain, "0")
@@ -139,12 +141,13 @@ def _package(name: str, folder: Path) -> None:
 
 def _functions(op: str, entry: dict[str, Any]) -> Iterator[Any]:
     """GE uses the dynamic implementation for every shape where the entry says so."""
-    snake = re.sub(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])", "_", op).lower()
-    file = entry.get("opFile", {}).get("value", snake)
+    wanted = entry.get("opFile", {}).get("value", op)
     is_dynamic_only = entry.get("dynamicCompileStatic", {}).get("flag") == "true"
     for package in ("impl.dynamic", "impl"):
+        stems = (path.stem for path in Path(sys.modules[package].__path__[0]).glob("*.py"))
+        file = next((s for s in stems if s.replace("_", "") == wanted.replace("_", "").lower()), "")
         try:
-            yield import_module(f"{package}.{file}").op_select_format
+            yield import_module(f"{package}.{file or wanted}").op_select_format
         except Exception as error:
             print(f"{op}: {package}: {error!r}", file=sys.stderr)
         else:
@@ -153,7 +156,7 @@ def _functions(op: str, entry: dict[str, Any]) -> Iterator[Any]:
 
 
 def _calls(entry: dict[str, Any]) -> Iterator[list[Any]]:
-    ports = sorted((k for k in entry if re.fullmatch(r"(in|out)put\d+", k)), key=_position)
+    ports = _ports(entry)
     names = filter(None, entry.get("attr", {}).get("list", "").split(","))
     attrs = [_values(entry.get(f"attr_{name.strip()}", {})) for name in names]
     for (shape, layout), dtype, choice, optional in itertools.product(
@@ -161,13 +164,16 @@ def _calls(entry: dict[str, Any]) -> Iterator[list[Any]]:
     ):
         tensor = {"shape": shape, "ori_shape": shape, "format": layout, "ori_format": layout}
         tensor |= {"dtype": dtype, "range": [(1, None)] * len(shape), "sub_format": 0}
-        by_kind = {"dynamic": [dict(tensor), dict(tensor)], "optional": dict(tensor) if optional else None}
+        by_kind = {
+            "dynamic": [dict(tensor), dict(tensor)],
+            "optional": dict(tensor) if optional else None,
+        }
         tensors = [by_kind.get(entry[port].get("paramType"), dict(tensor)) for port in ports]
         yield json.loads(json.dumps([*tensors, *(values[choice] for values in attrs)]))
 
 
-def _position(port: str) -> tuple[str, int]:
-    return port.rstrip("0123456789"), int(re.sub(r"\D", "", port))
+def _ports(entry: dict[str, Any]) -> list[str]:
+    return sorted(filter(_PORT.fullmatch, entry), key=lambda port: (port[0], len(port), port))
 
 
 def _values(attr: dict[str, str]) -> list[Any]:
@@ -182,12 +188,18 @@ def _values(attr: dict[str, str]) -> list[Any]:
 
 def _columns(answer: str) -> list[Cells]:
     lists = {
-        port: [[word.strip() for word in cell.get(key, "").split(",")] for key in ("dtype", "format")]
+        port: [
+            [word.strip() for word in cell.get(key, "").split(",")] for key in ("dtype", "format")
+        ]
         for port, cell in json.loads(answer).items()
+        if _PORT.fullmatch(port)
     }
     [count] = {len(dtypes) for dtypes, _ in lists.values()}
     return [
-        tuple((port, dtypes[i], formats[i % len(formats)]) for port, (dtypes, formats) in lists.items())
+        tuple(
+            (port, dtypes[i], formats[i % len(formats)])
+            for port, (dtypes, formats) in lists.items()
+        )
         for i in range(count)
     ]
 
@@ -218,9 +230,9 @@ def main(install: Path, soc: str, store: str) -> None:
         _platform().set_current_compile_soc_info(soc)
         with import_module("tbe.common.context").op_context.OpContext("static"):
             found = {
-                op: resolve(op, entry)
+                op: {"ports": _ports(entry), "columns": resolve(op, entry)}
                 for op, entry in entries.items()
-                if any(re.fullmatch(r"(in|out)put\d+", k) and "dtype" not in entry[k] for k in entry)
+                if any(_PORT.fullmatch(k) and "dtype" not in entry[k] for k in entry)
             }
     print(json.dumps(found))
 

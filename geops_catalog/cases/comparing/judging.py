@@ -59,7 +59,9 @@ def _misfit(actual: Tensor, golden: Tensor) -> str:
     if actual.shape != golden.shape:
         is_swapped = sorted(actual.shape) == sorted(golden.shape)
         hint = "; it looks like a transposition" * is_swapped
-        return f"its shape is {list(actual.shape)}, but the golden one is {list(golden.shape)}{hint}"
+        return (
+            f"its shape is {list(actual.shape)}, but the golden one is {list(golden.shape)}{hint}"
+        )
     is_mixed_sign = np.uint64 in (actual.dtype, golden.dtype) and actual.dtype != golden.dtype
     if _kind(actual.dtype) != _kind(golden.dtype) or is_mixed_sign:
         return f"it is {dtype_name(actual.dtype)}, but the golden one is {dtype_name(golden.dtype)}"

@@ -49,7 +49,9 @@ def compare_outputs(
                 judgements.append(Judgement(name, False, str(error)))
                 continue
             actual = item.to_logical(stored)
-            judgements.append(judge(name, actual, item.tensor, standard, item.rounding, keep_errors))
+            judgements.append(
+                judge(name, actual, item.tensor, standard, item.rounding, keep_errors)
+            )
         elif item.required and not only_given:
             judgements.append(Judgement(name, False, "the output is missing: no file was given"))
     return Comparison(standard.rule, judgements)
@@ -69,7 +71,9 @@ def _output_named(typed: str, names: list[str]) -> str:
 def results_in(folder: Path, names: Sequence[str], golden_folder: Path) -> dict[str, Path]:
     """Each output's file, such as y.bin or output/output_y.npy. The golden files are not results."""
     is_golden = folder.resolve() == golden_folder.resolve()
-    found = [p for pattern in ("*", "output/*") for p in sorted(folder.glob(pattern)) if p.is_file()]
+    found = [
+        p for pattern in ("*", "output/*") for p in sorted(folder.glob(pattern)) if p.is_file()
+    ]
     by_stem = {fold(p.stem): p for p in reversed(found) if p.suffix.lower() in SUFFIXES}
     prefixes = _RESULT_PREFIXES[:-1] if is_golden else _RESULT_PREFIXES
     files = {}

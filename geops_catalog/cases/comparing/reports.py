@@ -34,7 +34,9 @@ class Judgement:
         lines = [f"looks like: {self.looks_like}"] * bool(self.looks_like)
         lines += [f"warning: {ZEROS_WARNING}"] * self.passes_zeros
         if self.statistics:
-            figures = ", ".join(f"{k.replace('_', ' ')} {v:.3g}" for k, v in self.statistics.items())
+            figures = ", ".join(
+                f"{k.replace('_', ' ')} {v:.3g}" for k, v in self.statistics.items()
+            )
             lines.append(f"{self.off:,} of {self.compared:,} elements are off; {figures}")
         return lines + [f"where: {cluster}" for cluster in self.clusters]
 

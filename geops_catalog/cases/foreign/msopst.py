@@ -108,7 +108,9 @@ def _input(tensor: dict[str, Any]) -> Any:
     spec = random_input(dtype, shape, tensor["value_range"] or ())
     kind = tensor["data_distribute"] or "uniform"
     if kind not in ("uniform", "normal"):
-        raise InputError(f"data_distribute is {brief(kind)}; use uniform or normal, or give a value")
+        raise InputError(
+            f"data_distribute is {brief(kind)}; use uniform or normal, or give a value"
+        )
     if kind == "normal" and "float" in spec["dtype"] and spec["generate"] == "uniform":
         low, high = spec.pop("low", -1), spec.pop("high", 1)
         spec |= {"generate": "normal", "mean": low / 2 + high / 2, "std": high / 6 - low / 6}

@@ -29,7 +29,9 @@ def golden_tensors(
         if not outcome.ok:
             raise outcome.error or OpError("; ".join(outcome.mismatches), op=outcome.step.op)
         if outcome.request and outcome.outputs is not None:
-            outcomes[outcome.name] = _Ran(outcome, session, f"{outcome.name}." * (len(case.entries) > 1))
+            outcomes[outcome.name] = _Ran(
+                outcome, session, f"{outcome.name}." * (len(case.entries) > 1)
+            )
     read = {ref for step in case.entries for ref in _refs(step)}
     tensors = [
         item
@@ -106,7 +108,9 @@ class _Ran:
 
     def _seed(self, label: str, spec: Any) -> int | None:
         keys = {str(k).lower(): v for k, v in spec.items()} if isinstance(spec, Mapping) else {}
-        return keys.get("seed", default_seed(f"{self.name}.{label}")) if "generate" in keys else None
+        return (
+            keys.get("seed", default_seed(f"{self.name}.{label}")) if "generate" in keys else None
+        )
 
     def _tensor(
         self, direction: str, port: str, label: str, tensor: Tensor, **facts: Any

@@ -1,0 +1,1 @@
+"""Checks a whole model against one chip."""

@@ -1,0 +1,41 @@
+"""A model's nodes, as plain data that any reader can give."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+
+@dataclass(frozen=True)
+class Value:
+    """What is known of a tensor before the model runs."""
+
+    # Empty where it could not be inferred.
+    dtype: str = ""
+    rank: int | None = None
+    is_constant: bool = False
+    has_fixed_shape: bool = False
+    # It is computed from shapes and constants alone.
+    is_from_shapes: bool = False
+
+
+@dataclass
+class Node:
+    name: str
+    type: str
+    # None stands for an input that is left out.
+    inputs: list[Value | None]
+    outputs: list[Value]
+    attrs: dict[str, Any] = field(default_factory=dict)
+    # Empty for a node of GE's own.
+    domain: str = ""
+    opset: int = 0
+    # The subgraph that holds it; empty in the main graph.
+    graph: str = ""
+    is_folded: bool = False
+    # For a standard ONNX op, the first opset that has it.
+    since: int = 0
+
+
+@dataclass
+class Model:
+    nodes: list[Node]
+    notes: list[str] = field(default_factory=list)
