@@ -171,8 +171,12 @@ class DTypeRule:
             return next(iter(inputs.get(name, ())), None)
 
         def holds(condition: str) -> bool:
-            attr, is_attr, value = condition.removeprefix("attr.").partition("=")
-            return str(attrs.get(attr)) == value if is_attr else bool(inputs.get(condition))
+            if " " in condition:
+                return all(map(holds, condition.split()))
+            name, has_value, value = condition.partition("=")
+            if name.startswith("attr."):
+                return str(attrs.get(name.removeprefix("attr."))) == value
+            return dtype_of(name) == dtypes.parse(value) if has_value else bool(inputs.get(name))
 
         found = {}
         for name, rule in self._ties.outputs.items():

@@ -40,7 +40,7 @@ class OutputDType:
     like: tuple[str, ...] = ()
     mapped: Mapping[str, str] = field(default_factory=dict)
     fixed: str = ""
-    # Overrides the rest. A key is an input that is given, or `attr.NAME=VALUE`.
+    # Overrides the rest. A key joins conditions: `INPUT`, `INPUT=DTYPE` or `attr.NAME=VALUE`.
     when: Mapping[str, str] = field(default_factory=dict)
 
 
