@@ -35,7 +35,7 @@ class Signature:
         self._typing_attrs = [n for n in self.dtype_attrs if "List" not in self.attrs[n].type]
         conditions = [text for output in record.ties.outputs.values() for text in output.when]
         self._typing_attrs += [
-            n for n in self.attrs if any(text.startswith(f"attr.{n}=") for text in conditions)
+            n for n in self.attrs if any(f"attr.{n}=" in text for text in conditions)
         ]
         self._computable = dtypes.COMPUTABLE.union(dtypes.SMALL * record.small_dtypes)
         self._unsupported = {
