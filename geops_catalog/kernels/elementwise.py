@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 import numpy as np
 
 from ..runtime import DType, Tensor, kernel, round_to
-from .checks import broadcast_shape, widen
+from .checks import broadcast_shape, double, widen
 
 Unary = Callable[[Tensor], Tensor]
 Binary = Callable[[Tensor, Tensor], Tensor]
@@ -32,6 +32,15 @@ def multiply(x1: Tensor, x2: Tensor) -> Tensor:
         return x1 * x2
     # NumPy fuses these multiplications and additions on some processors only.
     return from_parts(x1.real * x2.real - x1.imag * x2.imag, x1.real * x2.imag + x1.imag * x2.real)
+
+
+def log1p(x: Tensor) -> Tensor:
+    if x.dtype.kind != "c":
+        return np.log1p(x)
+    # NumPy's complex log1p forms 1 + x, and so loses a small real part.
+    x = double(x)
+    modulus = np.log1p(x.real * (2 + x.real) + x.imag**2) / 2
+    return np.where(abs(x) < 0.5, from_parts(modulus, np.angle(1 + x)), np.log1p(x))
 
 
 def rounded_sum(x1: Tensor, x2: Tensor) -> Tensor:

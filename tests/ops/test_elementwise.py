@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 import geops_catalog as geops
-from geops_catalog.ops.unary import error_function
+from geops_catalog.catalog.catalog import bundled
 
 FLOATS = [np.float16, ml_dtypes.bfloat16, np.float32, np.float64]
 INTEGERS = [np.int8, np.int16, np.int32, np.int64, np.uint8, np.uint16, np.uint32, np.uint64]
@@ -20,6 +20,11 @@ def binary(op, x1, x2):
 
 def unary(op, x, **attrs):
     return geops.run(op, {"x": x}, attrs)["y"]
+
+
+def on_each_chip(op, inputs, **attrs):
+    requests = [geops.Request(op, inputs, attrs, chip=c) for c in ("", "ascend910b", "ascend950")]
+    return [geops.Session().submit(request)["y"].item() for request in requests]
 
 
 def wrapped(value, dtype):
@@ -53,8 +58,6 @@ def test_cast_of_floats_at_and_past_every_limit(source, target):
     saturated = [int(min(max(float(value), limits.min), limits.max)) for value in x]
     expected = [wrapped(value, target) for value in saturated]
     assert unary("Cast", x, dst_type=target).tolist() == expected
-    # Alone, a value in range takes the kernel's quick path.
-    assert [unary("Cast", value, dst_type=target).item() for value in x] == expected
     assert unary("Cast", np.array(math.nan, source), dst_type=target) == 0
 
 
@@ -87,13 +90,63 @@ def test_complex_log1p_keeps_its_digits_near_zero():
     np.testing.assert_allclose(unary("Log1p", x).imag, series.imag, rtol=1e-14)
 
 
-@pytest.mark.parametrize("has_scipy", [True, False])
-@pytest.mark.parametrize("op", ["Erf", "Erfc"])
-def test_error_function_on_a_large_input(op, has_scipy, monkeypatch):
-    monkeypatch.setattr(error_function, "find_spec", lambda name: has_scipy)
-    x = np.linspace(-6, 6, error_function.LARGE).reshape(2, -1)
-    expected = np.vectorize(getattr(math, op.lower()))(x)
-    np.testing.assert_allclose(unary(op, x), expected, rtol=1e-14)
+@pytest.mark.parametrize(
+    ("op", "x1", "x2", "exact", "on_910b", "on_950"),
+    [
+        ("Div", 2**24 + 1, 1, 2**24 + 1, 2**24, 2**24 + 1),
+        ("Div", -(2**31), -1, -(2**31), 2**31 - 1, -(2**31)),
+        ("RealDiv", -(2**25) - 6, 4, -(2**23) - 1, -(2**23) - 2, -(2**23) - 1),
+        ("FloorDiv", 2**25 - 1, 2, 2**24 - 1, 2**24, 2**24 - 1),
+        ("TruncateDiv", 1 - 2**25, 2, 1 - 2**24, -(2**24), 1 - 2**24),
+        ("Mod", 2**24 + 1, 2, 1, 0, 1),
+        ("DivNoNan", -410, 58, -8, -8, -7),
+    ],
+)
+def test_integer_division_by_chip(op, x1, x2, exact, on_910b, on_950):
+    inputs = {"x1": np.int32(x1), "x2": np.int32(x2)}
+    assert on_each_chip(op, inputs) == [exact, on_910b, on_950]
+
+
+@pytest.mark.parametrize(
+    ("op", "x", "value", "exact", "on_950"),
+    [
+        ("Adds", 2**24, 1, 2**24 + 1, 2**24),
+        ("Adds", 2**31 - 1, 1, -(2**31), 2**31 - 1),
+        ("Muls", 2**24 + 1, 1, 2**24 + 1, 2**24 + 2),
+    ],
+)
+def test_ascend950_scales_int32_in_float32(op, x, value, exact, on_950):
+    assert on_each_chip(op, {"x": np.int32(x)}, value=value) == [exact, exact, on_950]
+
+
+def test_add_n_sums_float32_in_float64():
+    terms = [np.float32([value]) for value in (2**24, 1, 1)]
+    assert geops.run("AddN", {"x": terms}, {"N": 3})["y"].tolist() == [2**24 + 2]
+
+
+def test_softmax_is_rounded_once():
+    x = np.random.default_rng(0).normal(scale=5, size=1000).astype(np.float32)
+    powers = [math.exp(value) for value in x.tolist()]
+    expected = np.float32(np.array(powers) / math.fsum(powers))
+    assert np.array_equal(unary("SoftmaxV2", x), expected)
+
+
+def test_sign_of_a_complex_number_whose_magnitude_overflows():
+    y = unary("Sign", np.complex64(3e38 - 3e38j))
+    np.testing.assert_allclose(y, (1 - 1j) / math.sqrt(2), rtol=1e-6)
+
+
+@pytest.mark.parametrize(
+    ("dtype", "x", "expected"),
+    [
+        ("float4_e2m1", [0.25, 0.75, 2.5, 5, 100, -math.inf, math.nan], [0, 1, 2, 4, 6, -6, 0]),
+        ("float8_e5m2", [9, 11, 57344, 61440], [8, 12, 57344, math.inf]),
+        ("int4", [7.9, -8, 8, 17], [7, -8, -8, 1]),
+    ],
+)
+def test_cast_to_small_dtypes(dtype, x, expected):
+    y = geops.Session(bundled("cann-9")).run("Cast", {"x": np.float32(x)}, {"dst_type": dtype})["y"]
+    assert y.astype(float).tolist() == expected
 
 
 def test_softmax_does_not_drift_along_a_long_leading_axis():

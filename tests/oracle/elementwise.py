@@ -49,7 +49,11 @@ def broadcast_shapes(draw, count):
     return [part() for _ in range(count)]
 
 
-def calls(op, *ports, **attrs):
+def ordinary(dtype, shape):
+    return tensors(dtype, shape, extreme=False)
+
+
+def calls(op, *ports, fill=values, **attrs):
     """Cases for an op whose ports share a dtype and broadcast.
 
     Each attribute is left at its default, or takes one of the listed values.
@@ -58,7 +62,7 @@ def calls(op, *ports, **attrs):
     @st.composite
     def cases(draw, dtype):
         sizes = draw(broadcast_shapes(len(ports)))
-        inputs = {p: draw(values(dtype, shape)) for p, shape in zip(ports, sizes, strict=True)}
+        inputs = {p: draw(fill(dtype, shape)) for p, shape in zip(ports, sizes, strict=True)}
         chosen = {n: draw(st.sampled_from(v)) for n, v in attrs.items() if not draw(rarely(3))}
         return Request(op, inputs, chosen)
 
@@ -68,6 +72,19 @@ def calls(op, *ports, **attrs):
 def same_as_tensorflow(op, *ports, via=None, **differences):
     """The proof of an op that is one TensorFlow call of the same name."""
     return Proof(op, calls(op, *ports), widened(raw(op), via or {}), differences)
+
+
+def on_chips(cases, *chips):
+    """The cases, with one of the chips chosen for half of those in an integer dtype."""
+
+    @st.composite
+    def chosen(draw, dtype):
+        case = draw(cases(dtype))
+        if dtype.kind in "iu" and draw(st.booleans()):
+            return replace(case, chip=draw(st.sampled_from(chips)))
+        return case
+
+    return chosen
 
 
 def widened(reference, via):
@@ -127,24 +144,71 @@ def witness(op, dtype, **inputs):
     return Request(op, {port: np.array(x, dtype) for port, x in inputs.items()})
 
 
-def is_extreme(x):
-    """Whether a complex tensor has a part that is NaN, infinite or near overflow."""
-    if x.dtype.kind != "c":
-        return False
-    parts = abs(np.stack([x.real, x.imag]))
-    return not (parts < ml_dtypes.finfo(x.dtype).max / 2).all()
+def operands(case):
+    """The inputs in their common shape; empty where they have none."""
+    try:
+        return np.broadcast_arrays(*case.inputs.values())
+    except ValueError:
+        return [x.reshape(-1)[:0] for x in case.inputs.values()]
 
 
-def complex_limits(example, singular=None):
-    """Libraries part ways on extreme complex values, and where `singular(last input)` holds."""
+def differs(reference, at, value, example):
+    """A difference in single elements: where `at(*inputs)` holds, we give `value(*elements)`.
 
-    def applies(case):
-        *_, last = inputs = case.inputs.values()
-        at_singularity = singular and last.dtype.kind == "c" and np.any(singular(last))
-        return bool(at_singularity) or any(map(is_extreme, inputs))
+    `value` gets NumPy scalars, and the case's attributes. The reference gives the other elements.
+    """
+    return Difference(
+        np.errstate(all="ignore")(lambda case: bool(np.any(at(*operands(case))))),
+        example,
+        expected=partial(_patched, reference, at, value),
+    )
 
-    return {"complex_limits": Difference(applies, example)}
+
+def _patched(reference, at, value, case):
+    result, inputs = reference(case), operands(case)
+    if not isinstance(result, tuple):
+        return result
+    y = np.array(result[0])
+    with np.errstate(all="ignore"):
+        for index in map(tuple, np.argwhere(at(*inputs))):
+            y[index] = nearest(value(*(x[index] for x in inputs), **stored(case.attrs)), y.dtype)
+    return (y,)
 
 
-def is_zero(x):
-    return x == 0
+def is_extreme(*inputs):
+    """Where a complex input has a part that is NaN, infinite or near overflow."""
+    parts = [part for x in inputs if x.dtype.kind == "c" for part in (x.real, x.imag)]
+    return np.any([~(abs(part) < ml_dtypes.finfo(part.dtype).max / 2) for part in parts], axis=0)
+
+
+def is_extreme_or_zero(*inputs):
+    """As `is_extreme`, or where the last input is a complex zero."""
+    return is_extreme(*inputs) | ((inputs[-1] == 0) & (inputs[-1].dtype.kind == "c"))
+
+
+def smith_quotient(z, w):
+    """Smith's complex division, in the precision of `w`."""
+    a, b, c, d = np.array([z.real, z.imag, w.real, w.imag], w.real.dtype)
+    if c == d == 0:
+        return complex(a / abs(c), b / abs(c))
+    if abs(c) >= abs(d):
+        ratio, scale = d / c, 1 / (c + d * (d / c))
+        return complex((a + b * ratio) * scale, (b - a * ratio) * scale)
+    ratio, scale = c / d, 1 / (d + c * (c / d))
+    return complex((a * ratio + b) * scale, (b * ratio - a) * scale)
+
+
+def with_onnx(op, **defaults):
+    """ONNX's reference evaluator, with ports joined by position and attributes by name."""
+    return partial(_with_onnx, op, defaults)
+
+
+def _with_onnx(op, defaults, request):
+    from onnx.helper import make_node
+    from onnx.reference import ReferenceEvaluator
+
+    node = make_node(op, list(request.inputs), ["y"], **stored(defaults | request.attrs))
+    try:
+        return tuple(map(np.asarray, ReferenceEvaluator(node).run(None, dict(request.inputs))))
+    except (ValueError, IndexError) as error:
+        return Refused.caught(error)

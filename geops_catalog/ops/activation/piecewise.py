@@ -5,7 +5,7 @@ import numpy as np
 from ...kernels.axis_orders import format_of
 from ...kernels.checks import as_stored, double, shape_of
 from ...kernels.elementwise import evaluate, unary_kernels
-from ...runtime import Formats, OpError, Tensor, Unsupported, kernel
+from ...runtime import Formats, OpError, Tensor, Unsupported, kernel, require_of, round_to
 
 _SELU_ALPHA = 1.6732632423543772848
 _SELU_SCALE = 1.0507009873554804934
@@ -23,7 +23,7 @@ def _elu(x: Tensor, alpha: float, scale: float, input_scale: float) -> Tensor:
 
 unary_kernels(
     {
-        # With two bounds, clip is plain C: quicker than maximum, and alike on every processor.
+        # With two bounds, clip treats -0.0 alike on every processor; maximum does not.
         "Relu": lambda x: x.clip(0, np.inf if x.dtype.kind == "f" else None),
         "Relu6": lambda x: x.clip(0, 6),
         "HardSwish": lambda x: x * (np.clip(double(x) + 3, 0, 6) / 6),
@@ -42,15 +42,17 @@ def prelu(x: Tensor, weight: Tensor, *, formats: Formats) -> Tensor:
     for port in formats:
         format_of(formats, port, tuple(_CHANNEL_AXES), "ND")
     if weight.ndim > 1:
-        raise Unsupported(
-            f"weight has shape {shape_of(weight)}, but the kernel covers only a scalar or a vector"
+        raise Unsupported.at(
+            "weight",
+            f"has shape {shape_of(weight)}, but the kernel covers only a scalar or a vector",
         )
     axis = _CHANNEL_AXES[formats.get("x", "ND")] % x.ndim if x.ndim else 0
     channels = x.shape[axis] if x.ndim else 1
     if weight.size not in (1, channels):
-        raise OpError(
-            f"weight must have one value, or one for each of the {channels} channels on axis "
-            f"{axis} of x, got {weight.size}"
+        raise OpError.at(
+            "weight",
+            f"must have one value, or one for each of the {channels} channels on axis "
+            f"{axis} of x, got {weight.size}",
         )
     shape = [weight.size if position == axis else 1 for position in range(x.ndim)]
     return evaluate(_leaky, x.dtype, x=x, weight=weight.reshape(shape))
@@ -62,7 +64,15 @@ def elu(x: Tensor, *, alpha: float, scale: float, input_scale: float) -> Tensor:
     return evaluate(lambda x: _elu(x, alpha, scale, input_scale), x.dtype, x=x)
 
 
+@kernel("Celu")
+def celu(x: Tensor, *, alpha1: float, alpha2: float, alpha3: float) -> Tensor:
+    alpha1, alpha2, alpha3 = map(as_stored, (alpha1, alpha2, alpha3))
+    require_of("alpha2", alpha2, "must not be 0, because x is divided by it")
+    wide = double(x)
+    return round_to(np.where(wide >= 0, alpha3 * wide, alpha1 * np.expm1(wide / alpha2)), x.dtype)
+
+
 @kernel("HardSigmoid")
 def hard_sigmoid(input_x: Tensor, *, alpha: float, beta: float) -> Tensor:
     alpha, beta = as_stored(alpha), as_stored(beta)
-    return evaluate(lambda x: np.clip(alpha * x + beta, 0, 1), input_x.dtype, x=input_x)
+    return round_to(np.clip(alpha * input_x.astype(np.float32) + beta, 0, 1), input_x.dtype)

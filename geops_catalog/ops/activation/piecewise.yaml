@@ -2,12 +2,12 @@ shared:
   inputs:
     x: The values.
   outputs:
-    y: The rectified values, in the shape of `x`.
+    y: The activations, in the shape of `x`.
 
 Relu:
   summary: Replaces negative elements with zero.
   description: |
-    Computes `y = max(x, 0)`.
+    `y = max(x, 0)`.
 
     NaN stays NaN, so the op does not hide an earlier fault. Unsigned integers pass through
     unchanged.
@@ -18,6 +18,7 @@ Relu:
   checked:
     against: tensorflow
     dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16]
+    huawei: {}
   cases:
     - title: Negatives become zero
       steps:
@@ -43,11 +44,11 @@ Relu:
 Relu6:
   summary: Limits each element to the range from 0 to 6.
   description: |
-    Computes `y = min(max(x, 0), 6)`. The cap keeps activations in a range that suits low precision.
+    `y = min(max(x, 0), 6)`.
+
+    The cap keeps activations in a range that suits low precision.
 
     NaN stays NaN. For other bounds, use ClipByValue.
-  outputs:
-    y: The limited values, in the shape of `x`.
   same_dtype: [[x, y]]
   rounding: exact
   tensorflow: Relu6
@@ -82,10 +83,11 @@ Relu6:
 LeakyRelu:
   summary: Scales negative elements by a fixed slope.
   description: |
-    Computes `y = x` where `x > 0`, and `y = negative_slope * x` elsewhere.
+    `y = x` where `x > 0`, and `y = negative_slope * x` elsewhere.
 
-    The default slope is 0, as in Caffe, so nothing leaks unless you set it; TensorFlow's default is
-    0.2 and PyTorch's is 0.01. Even then it is not quite Relu: minus infinity times 0 gives NaN.
+    The default slope is 0, as in Caffe, so negative elements become zero unless you set it;
+    TensorFlow's default is 0.2 and PyTorch's is 0.01. Even then it is not quite Relu: minus
+    infinity times 0 gives NaN.
   attrs:
     negative_slope: The factor for elements that are not positive; it may be negative or exceed 1.
   same_dtype: [[x, y]]
@@ -97,6 +99,7 @@ LeakyRelu:
     dtypes: [float16, bfloat16, float32, float64]
     note: >-
       The slope is TensorFlow's `alpha`. The 16-bit floats are computed in float32, then rounded.
+    huawei: {}
   cases:
     - title: A slope of a quarter
       steps:
@@ -106,7 +109,7 @@ LeakyRelu:
           attrs: {negative_slope: 0.25}
           expect:
             y: float32 [-1, -0.25, 0, 3]
-    - title: By default nothing leaks
+    - title: The default slope is 0
       steps:
         - op: LeakyRelu
           inputs:
@@ -123,22 +126,22 @@ LeakyRelu:
 PRelu:
   summary: Scales negative elements by a slope that each channel has learned.
   description: |
-    Computes `y = x` where `x > 0`, and `y = weight[c] * x` elsewhere, for an element in channel
-    `c`. A single weight serves every channel.
+    `y = x` where `x > 0`, and `y = weight[c] * x` elsewhere, for an element in channel `c`.
+
+    A single weight serves every channel.
 
     The channels lie on axis 1, as in PyTorch, or on the last axis when the format of `x` is given
     as NHWC or NDHWC. Each element of a vector is a channel of its own.
   inputs:
     weight: One slope, or one for each channel.
   constraints:
-    weight-value(weight, x): "`weight` has one element, or as many as `x` has channels."
+    weight-shape(weight, x): "`weight` has one element, or as many as `x` has channels."
   same_dtype: [[x, weight, y]]
   unsupported:
     - fields: [weight]
       what: A `weight` of rank 2 or more
       why: The header asks for a scalar or a vector; how other shapes line up depends on the format.
   rounding: once
-  tensorflow: null
   related: [LeakyRelu, Relu]
   checked:
     against: pytorch
@@ -170,17 +173,15 @@ PRelu:
           raises: one for each of the 3 channels
 
 Elu:
-  summary: Keeps positive elements and bends negative ones toward a floor.
+  summary: The exponential linear unit, which keeps positive elements and saturates negative ones.
   description: |
-    Computes `y = scale * x` where `x > 0`, and `y = scale * alpha * (exp(input_scale * x) - 1)`
-    elsewhere.
+    `y = scale * x` where `x > 0`, and `y = scale * alpha * (exp(input_scale * x) - 1)` elsewhere.
 
-    With the defaults it is TensorFlow's Elu, which falls toward -1. `scale` multiplies both sides,
-    while `input_scale` touches only the negative one; setting it to `1 / alpha` gives CELU.
-  outputs:
-    y: The activations, in the shape of `x`.
+    With the defaults it is TensorFlow's Elu, which tends to -1 for large negative `x`. `scale`
+    multiplies both sides, while `input_scale` affects only the negative one; setting it to
+    `1 / alpha` gives CELU.
   attrs:
-    alpha: The depth of the floor, before `scale`.
+    alpha: The factor of the negative side.
     scale: The factor of the whole result.
     input_scale: The factor of `x` inside the exponential.
   same_dtype: [[x, y]]
@@ -191,8 +192,10 @@ Elu:
     against: pytorch
     dtypes: [float16, bfloat16, float32, float64]
     tolerance:
-      float16 bfloat16 float32 float64: {relative: 3}
+      float16 bfloat16 float32: {relative: 1}
+      float64: {relative: 3}
     note: PyTorch's `aten.elu`, which has all three attributes, in float64, then rounded.
+    huawei: {}
   cases:
     - title: The defaults
       steps:
@@ -219,14 +222,12 @@ Elu:
           raises: x is int32
 
 Selu:
-  summary: Elu with the constants that make a network normalise itself.
+  summary: The scaled exponential linear unit, which is Elu with fixed constants.
   description: |
-    Computes `y = scale * x` where `x > 0`, and `y = scale * alpha * (exp(x) - 1)` elsewhere, with
-    `scale` fixed at about 1.0507 and `alpha` at about 1.6733.
+    `y = scale * x` where `x > 0`, and `y = scale * alpha * (exp(x) - 1)` elsewhere, with `scale`
+    fixed at about 1.0507 and `alpha` at about 1.6733.
 
-    Positive values are scaled too. Negative ones fall toward about -1.7581.
-  outputs:
-    y: The activations, in the shape of `x`.
+    Positive values are scaled too. Negative ones tend to about -1.7581.
   same_dtype: [[x, y]]
   unsupported:
     - fields: [x]
@@ -239,7 +240,8 @@ Selu:
     against: tensorflow
     dtypes: [float16, bfloat16, float32, float64]
     tolerance:
-      float16 bfloat16 float32 float64: {relative: 2, absolute: 2}
+      float16 bfloat16 float32: {relative: 1, absolute: 1.0e-6}
+      float64: {relative: 2, absolute: 2}
     note: Computed by TensorFlow in float64, then rounded.
   cases:
     - title: Both sides are scaled
@@ -250,7 +252,7 @@ Selu:
           expect:
             y: float32 [-1.111331, 0, 1.050701]
           tolerance: 1.0e-5
-    - title: The floor
+    - title: The lower limit
       steps:
         - op: Selu
           inputs:
@@ -268,15 +270,12 @@ Selu:
 HardSwish:
   summary: A piecewise approximation of Swish that needs no exponential.
   description: |
-    Computes `y = x * min(max(x + 3, 0), 6) / 6`: zero up to -3, `x` from 3 on, and a parabola
-    between, whose lowest point is -0.375 at -1.5.
+    `y = x * min(max(x + 3, 0), 6) / 6`: zero up to -3, `x` from 3 on, and a parabola between, whose
+    lowest point is -0.375 at -1.5.
 
     Minus infinity gives NaN, since it is multiplied by zero.
-  outputs:
-    y: The activations, in the shape of `x`.
   same_dtype: [[x, y]]
   rounding: once
-  tensorflow: null
   related: [Swish, HardSigmoid, Relu6]
   checked:
     against: pytorch
@@ -309,29 +308,32 @@ HardSwish:
 HardSigmoid:
   summary: A straight line limited to the range from 0 to 1.
   description: |
-    Computes `output_y = min(max(alpha * input_x + beta, 0), 1)`. NaN stays NaN.
+    `output_y = min(max(alpha * input_x + beta, 0), 1)`.
+
+    NaN stays NaN.
 
     The default slope is PyTorch's one sixth, not the 0.2 of ONNX. The header spells it 0.16666666,
     a little short of a sixth, so in float32 an input of -3 gives about `3e-8` rather than 0.
+
+    int32 is computed in float32 and truncated to 0 or 1. Only CANN 9 declares that dtype for the
+    output.
   inputs:
     input_x: The values.
   outputs:
     output_y: The activations, in the shape of `input_x`.
   attrs:
     alpha: The slope of the line.
-    beta: Its height at 0.
+    beta: The value of the line at 0.
   same_dtype: [[input_x, output_y]]
-  unsupported:
-    - fields: [input_x]
-      dtypes: [int32]
-      why: the result should have the same dtype, which the output does not declare
   rounding: once
-  tensorflow: null
   related: [Sigmoid, HardSwish, ClipByValue]
   checked:
     against: onnx
-    dtypes: [float16, bfloat16, float32]
-    note: ONNX's reference evaluator with GE's defaults; the 16-bit floats in float32, then rounded.
+    dtypes: [float16, bfloat16, float32, int32]
+    note: >-
+      ONNX's reference evaluator with GE's defaults. The 16-bit floats and int32 are computed in
+      float32, then converted.
+    huawei: {}
   cases:
     - title: The defaults
       steps:
@@ -349,9 +351,68 @@ HardSigmoid:
           attrs: {alpha: 0.5, beta: 0}
           expect:
             output_y: float32 [0, 0.5, 1, nan]
-    - title: Integers are not computed
+    - title: int32 is truncated
+      release: cann-9
       steps:
         - op: HardSigmoid
           inputs:
-            input_x: int32 [1]
-          raises: "Unsupported: input_x as int32"
+            input_x: int32 [-4, 2, 4]
+          expect:
+            output_y: int32 [0, 0, 1]
+    - title: Bool is refused
+      steps:
+        - op: HardSigmoid
+          inputs:
+            input_x: bool [true]
+          raises: input_x is bool
+
+Celu:
+  summary: The continuously differentiable exponential linear unit.
+  description: |
+    `y = alpha3 * x` where `x >= 0`, and `y = alpha1 * (exp(x / alpha2) - 1)` elsewhere.
+
+    For the Celu of ONNX and PyTorch, set both `alpha1` and `alpha2` to their `alpha`. CANN 8.1's
+    header gives `alpha3 * 3` for the positive side, but its kernel and CANN 9's compute
+    `alpha3 * x`.
+  attrs:
+    alpha1: The factor of the negative side.
+    alpha2: The divisor of `x` inside the exponential.
+    alpha3: The slope of the positive side.
+  constraints:
+    alpha2-value(alpha2): "`alpha2` is not 0."
+  same_dtype: [[x, y]]
+  rounding: once
+  related: [Elu, Selu]
+  checked:
+    against: pytorch
+    dtypes: [float16, float32]
+    tolerance:
+      float16 float32: {relative: 1}
+    note: >-
+      PyTorch's `celu` where the attributes allow it, and otherwise `aten.elu` with equivalent
+      factors; in float64, then rounded.
+  cases:
+    - title: ONNX's Celu with an alpha of 2
+      steps:
+        - op: Celu
+          inputs:
+            x: float32 [-2, 0, 3]
+          attrs: {alpha1: 2, alpha2: 2}
+          expect:
+            y: float32 [-1.264241, 0, 3]
+          tolerance: 1.0e-5
+    - title: The lower limit, and the positive slope
+      steps:
+        - op: Celu
+          inputs:
+            x: float32 [-inf, 2]
+          attrs: {alpha3: 3}
+          expect:
+            y: float32 [-1, 6]
+    - title: alpha2 is a divisor
+      steps:
+        - op: Celu
+          inputs:
+            x: float32 [1]
+          attrs: {alpha2: 0}
+          raises: alpha2 must not be 0

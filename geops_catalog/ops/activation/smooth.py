@@ -1,15 +1,19 @@
-"""The sigmoid and softplus, and the activations that gate their input with one."""
+"""The sigmoid and softplus, and the activations that scale their input by such a curve."""
 
 import math
 
 import numpy as np
 
-from ...kernels.checks import as_axis, as_stored, double, require_min_rank
-from ...kernels.elementwise import evaluate, unary_kernels
-from ...runtime import OpError, Tensor, kernel
+from ...kernels.checks import as_stored, double, require_choice
+from ...kernels.elementwise import unary_kernels
+from ...runtime import Tensor, kernel, round_to
+
+# GELU's (1 + tanh(u)) / 2 is sigmoid(2u), which keeps its digits where tanh(u) nears -1.
+_GELU_SCALE = 2 * math.sqrt(2 / math.pi)
+_GELU_CUBIC = 0.044715
 
 
-def _sigmoid(x: Tensor) -> Tensor:
+def sigmoid(x: Tensor) -> Tensor:
     x = double(x)
     y = 1 / (1 + np.exp(-x))
     # A real exponential that overflows still gives 0; a complex one gives NaN.
@@ -20,37 +24,58 @@ def _softplus(x: Tensor) -> Tensor:
     return np.maximum(x, 0) + np.log1p(np.exp(-abs(double(x))))
 
 
-def _swish(x: Tensor, scale: float) -> Tensor:
-    return x * _sigmoid(scale * double(x))
-
-
-def _gelu(x: Tensor) -> Tensor:
-    # (1 + tanh(u)) / 2 is sigmoid(2u), which keeps its digits where tanh(u) nears -1.
+def swish(x: Tensor, scale: float = 1) -> Tensor:
     x = double(x)
-    return x * _sigmoid(2 * math.sqrt(2 / math.pi) * (x + 0.044715 * x * x * x))
+    return x * sigmoid(scale * x)
+
+
+def _normal_probability(x: Tensor, by_tanh: bool) -> Tensor:
+    """The standard normal distribution function, or its tanh approximation."""
+    if by_tanh:
+        return sigmoid(_GELU_SCALE * (x + _GELU_CUBIC * x * x * x))
+    from scipy import special
+
+    return special.ndtr(x)
+
+
+def gelu(x: Tensor, by_tanh: bool) -> Tensor:
+    x = double(x)
+    return x * _normal_probability(x, by_tanh)
+
+
+def gelu_slope(x: Tensor, by_tanh: bool) -> Tensor:
+    x = double(x)
+    p = _normal_probability(x, by_tanh)
+    if by_tanh:
+        return p + x * p * (1 - p) * _GELU_SCALE * (1 + 3 * _GELU_CUBIC * x * x)
+    return p + x * np.exp(-x * x / 2) / math.sqrt(2 * math.pi)
 
 
 unary_kernels(
     {
-        "Sigmoid": _sigmoid,
+        "Sigmoid": sigmoid,
         "Softplus": _softplus,
-        "Gelu": _gelu,
-        "FastGelu": lambda x: _swish(x, 1.702),
+        "Softsign": lambda x: x / (1 + abs(x)),
+        "Gelu": lambda x: gelu(x, by_tanh=True),
+        "FastGelu": lambda x: swish(x, 1.702),
         "Mish": lambda x: x * np.tanh(_softplus(x)),
     }
 )
 
 
+@kernel("SoftplusV2")
+def softplus_v2(x: Tensor, *, beta: float, threshold: float) -> Tensor:
+    beta, threshold = as_stored(beta), as_stored(threshold)
+    scaled = beta * double(x)
+    return round_to(np.where(scaled > threshold, double(x), _softplus(scaled) / beta), x.dtype)
+
+
 @kernel("Swish")
-def swish(x: Tensor, *, scale: float) -> Tensor:
-    return evaluate(lambda x: _swish(x, as_stored(scale)), x.dtype, x=x)
+def scaled_swish(x: Tensor, *, scale: float) -> Tensor:
+    return round_to(swish(x, as_stored(scale)), x.dtype)
 
 
-@kernel("SwiGlu")
-def swi_glu(x: Tensor, *, dim: int) -> Tensor:
-    require_min_rank(x, "x", 1)
-    axis = as_axis(dim, x.ndim, "dim")
-    if x.shape[axis] % 2:
-        raise OpError(f"x must have an even size on axis {axis}, got {x.shape[axis]}")
-    gate, value = np.split(x, 2, axis)
-    return evaluate(lambda gate, value: _swish(gate, 1) * value, x.dtype, gate=gate, value=value)
+@kernel("GeluV2")
+def gelu_v2(x: Tensor, *, approximate: str) -> Tensor:
+    require_choice(approximate, "approximate", ("none", "tanh"))
+    return round_to(gelu(x, by_tanh=approximate == "tanh"), x.dtype)

@@ -5,9 +5,9 @@ shared:
     y: The activations, in the shape of `x`.
 
 Sigmoid:
-  summary: The logistic function, which squeezes each element between 0 and 1.
+  summary: The logistic function, which maps each element to the range from 0 to 1.
   description: |
-    Computes `y = 1 / (1 + exp(-x))`.
+    `y = 1 / (1 + exp(-x))`.
 
     Large real inputs give exactly 0 or 1, never NaN. In float32 the result rounds to 1 from about
     17.3 up, so for its logarithm use `-softplus(-x)`.
@@ -23,8 +23,13 @@ Sigmoid:
     against: tensorflow
     dtypes: [float16, bfloat16, float32, float64, complex64, complex128]
     tolerance:
-      float16 bfloat16 float32 float64 complex64 complex128: {relative: 8}
-    note: Computed by TensorFlow in double precision, then rounded.
+      float16 bfloat16 float32 complex64: {relative: 1}
+      float64: {relative: 8}
+      complex128: {relative: 4096}
+    note: >-
+      Computed by TensorFlow in double precision, then rounded. Both sides lose digits in complex128
+      near the poles on the imaginary axis.
+    huawei: {}
   cases:
     - title: Logits become probabilities
       steps:
@@ -51,10 +56,10 @@ Sigmoid:
 Softplus:
   summary: A smooth, positive version of Relu.
   description: |
-    Computes `y = log(1 + exp(x))`, in a form that does not overflow: a large `x` gives `x`, and a
-    very negative one gives about `exp(x)`.
+    `y = log(1 + exp(x))`, in a form that does not overflow: a large `x` gives `x`, and a very
+    negative one gives about `exp(x)`.
 
-    PyTorch's `beta` and `threshold` have no counterpart here.
+    For PyTorch's `beta` and `threshold`, use SoftplusV2.
   same_dtype: [[x, y]]
   rounding: once
   tensorflow: Softplus
@@ -63,8 +68,10 @@ Softplus:
     against: tensorflow
     dtypes: [float16, bfloat16, float32, float64]
     tolerance:
-      float16 bfloat16 float32 float64: {relative: 4}
+      float16 bfloat16 float32: {relative: 1}
+      float64: {relative: 4}
     note: Computed by TensorFlow in float64, then rounded.
+    huawei: {}
   cases:
     - title: Around zero
       steps:
@@ -91,22 +98,22 @@ Softplus:
 Gelu:
   summary: The Gaussian error linear unit, in its tanh approximation.
   description: |
-    Computes `y = x * (1 + tanh(sqrt(2 / pi) * (x + 0.044715 * x^3))) / 2`.
+    `y = x * (1 + tanh(sqrt(2 / pi) * (x + 0.044715 * x^3))) / 2`.
 
     The header describes the exact function, `x` times the normal distribution's cumulative
     probability, but CANN's kernels compute this approximation, which is up to about 0.0005 away. It
-    matches PyTorch's `approximate="tanh"`, not its default. Minus infinity gives NaN, since it is
-    multiplied by zero.
+    matches PyTorch's `approximate="tanh"`, not its default; GeluV2 offers both. Minus infinity
+    gives NaN, since it is multiplied by zero.
   same_dtype: [[x, y]]
   rounding: once
-  tensorflow: null
-  related: [FastGelu, Erf, Swish, Relu]
+  related: [GeluV2, FastGelu, Erf, Swish, Relu]
   checked:
     against: pytorch
     dtypes: [float16, bfloat16, float32]
     tolerance:
       float16 bfloat16 float32: {relative: 1, absolute: 0.001}
     note: PyTorch's `gelu` with `approximate="tanh"` in float64, then rounded.
+    huawei: {}
   cases:
     - title: Around zero
       steps:
@@ -133,21 +140,22 @@ Gelu:
 FastGelu:
   summary: A cheaper approximation of GELU, built on the sigmoid.
   description: |
-    Computes `y = x / (1 + exp(-1.702 * x))`, which is Swish with a `scale` of 1.702 and is also
-    known as QuickGELU.
+    `y = x / (1 + exp(-1.702 * x))`, which is Swish with a `scale` of 1.702 and is also known as
+    QuickGELU.
 
     It is up to about 0.02 away from Gelu, so the two are not interchangeable in a trained model.
     Minus infinity gives NaN, since it is multiplied by zero.
   same_dtype: [[x, y]]
   rounding: once
-  tensorflow: null
   related: [Gelu, Swish, Sigmoid]
   checked:
     against: pytorch
+    composed: true
     dtypes: [float16, bfloat16, float32]
     tolerance:
       float16 bfloat16 float32: {relative: 1}
     note: Composed from PyTorch's `sigmoid` in float64, then rounded.
+    huawei: {}
   cases:
     - title: Around zero
       steps:
@@ -174,7 +182,9 @@ FastGelu:
 Swish:
   summary: Multiplies each element by its own sigmoid.
   description: |
-    Computes `y = x / (1 + exp(-scale * x))`. With the default `scale` of 1 this is SiLU.
+    `y = x / (1 + exp(-scale * x))`.
+
+    With the default `scale` of 1 this is SiLU.
 
     `scale` acts inside the sigmoid only: 0 gives `x / 2`, and a large one approaches Relu. An
     infinity whose sigmoid is zero gives NaN.
@@ -182,7 +192,6 @@ Swish:
     scale: The factor of `x` inside the sigmoid, often called beta.
   same_dtype: [[x, y]]
   rounding: once
-  tensorflow: null
   related: [Sigmoid, SwiGlu, HardSwish, FastGelu]
   checked:
     against: pytorch
@@ -190,6 +199,7 @@ Swish:
     tolerance:
       float16 bfloat16 float32: {relative: 1}
     note: PyTorch's `silu`, or for another `scale` its `sigmoid`, in float64, then rounded.
+    huawei: {}
   cases:
     - title: SiLU
       steps:
@@ -217,13 +227,11 @@ Swish:
 Mish:
   summary: Multiplies each element by the tanh of its softplus.
   description: |
-    Computes `y = x * tanh(log(1 + exp(x)))`, a smooth curve that dips to about -0.31 and then
-    follows `x`.
+    `y = x * tanh(log(1 + exp(x)))`, a smooth curve that dips to about -0.31 and then follows `x`.
 
     Large inputs do not overflow. Minus infinity gives NaN, since it is multiplied by zero.
   same_dtype: [[x, y]]
   rounding: once
-  tensorflow: null
   related: [Softplus, Tanh, Swish]
   checked:
     against: pytorch
@@ -231,6 +239,7 @@ Mish:
     tolerance:
       float16 bfloat16 float32: {relative: 1}
     note: PyTorch's `mish` in float64, then rounded.
+    huawei: {}
   cases:
     - title: Around zero
       steps:
@@ -254,54 +263,133 @@ Mish:
             x: float64 [1]
           raises: x is float64
 
-SwiGlu:
-  summary: Splits a tensor in two and gates the second half with the Swish of the first.
+Softsign:
+  summary: Maps each element to the range from -1 to 1, without an exponential.
   description: |
-    Cuts `x` along `dim` into a first half `a` and a second half `b`, and computes
-    `y = a * sigmoid(a) * b`. This is the gate in the feed-forward block of LLaMA and similar
-    models.
+    `y = x / (1 + |x|)`.
 
-    The first half goes through the activation, where PyTorch's `glu` activates the second. The
-    halves are contiguous, not interleaved.
-  inputs:
-    x: The gate and the values, joined along `dim`.
-  outputs:
-    y: The gated values, in the shape of `x` with `dim` halved.
-  attrs:
-    dim: The axis to cut; a negative one counts from the back.
-  constraints:
-    x-rank(x, dim): "`x` has rank 1 or more, and `dim` is one of its axes."
-    x-shape(x, dim): The size of `x` on `dim` is even.
+    It approaches its limits more slowly than Tanh. An infinity gives NaN, as in TensorFlow, because
+    it is divided by itself.
   same_dtype: [[x, y]]
   rounding: once
-  tensorflow: null
-  related: [Swish, Split, Mul]
+  tensorflow: Softsign
+  related: [Tanh, Sigmoid]
+  checked:
+    against: tensorflow
+    dtypes: [float16, bfloat16, float32, float64]
+    tolerance:
+      float16 bfloat16: {relative: 1}
+      float32 float64: {relative: 2}
+    note: float32 and the 16-bit floats are computed by TensorFlow in float64, then rounded.
+  cases:
+    - title: Ordinary values
+      steps:
+        - op: Softsign
+          inputs:
+            x: float32 [-1, 0, 3]
+          expect:
+            y: float32 [-0.5, 0, 0.75]
+    - title: A large input, and an infinity
+      steps:
+        - op: Softsign
+          inputs:
+            x: float32 [1e30, inf]
+          expect:
+            y: float32 [1, nan]
+    - title: Integers are refused
+      steps:
+        - op: Softsign
+          inputs:
+            x: int32 [1]
+          raises: x is int32
+
+SoftplusV2:
+  summary: Softplus with PyTorch's beta and threshold.
+  description: |
+    `y = x` where `beta * x > threshold`, and `y = log(1 + exp(beta * x)) / beta` elsewhere.
+
+    A larger `beta` brings the curve closer to Relu. The exponential does not overflow here,
+    whatever `threshold` is.
+  attrs:
+    beta: The sharpness of the curve.
+    threshold: The value of `beta * x` above which the result is `x`.
+  same_dtype: [[x, y]]
+  rounding: once
+  related: [Softplus, Relu]
   checked:
     against: pytorch
     dtypes: [float16, bfloat16, float32]
     tolerance:
       float16 bfloat16 float32: {relative: 1}
-    note: Composed from PyTorch's `tensor_split` and `silu` in float64, then rounded.
+    note: PyTorch's `softplus` in float64, then rounded.
   cases:
-    - title: Two gates and two values
+    - title: A beta of 2
       steps:
-        - op: SwiGlu
+        - op: SoftplusV2
           inputs:
-            x: float32 [[0, 1, 5, 10]]
+            x: float32 [-1, 0, 1]
+          attrs: {beta: 2}
           expect:
-            y: float32 [[0, 7.310586]]
+            y: float32 [0.06346401, 0.3465736, 1.063464]
           tolerance: 1.0e-5
-    - title: Cutting the first axis
+    - title: Above the threshold the result is x
       steps:
-        - op: SwiGlu
+        - op: SoftplusV2
           inputs:
-            x: float32 [[100, -1000], [2, 3]]
-          attrs: {dim: 0}
+            x: float32 [2, 1000]
+          attrs: {threshold: 1}
           expect:
-            y: float32 [[200, -0.0]]
-    - title: An odd size cannot be halved
+            y: float32 [2, 1000]
+    - title: Integers are refused
       steps:
-        - op: SwiGlu
+        - op: SoftplusV2
           inputs:
-            x: float32 [1, 2, 3]
-          raises: x must have an even size
+            x: int32 [1]
+          raises: x is int32
+
+GeluV2:
+  summary: The Gaussian error linear unit, exact or in its tanh approximation.
+  description: |
+    `y = x * (1 + erf(x / sqrt(2))) / 2`.
+
+    With `approximate` set to `tanh`, the result is that of Gelu instead. The attribute and its
+    default are those of PyTorch. Minus infinity gives NaN, since it is multiplied by zero.
+  attrs:
+    approximate: "`none` for the exact function, or `tanh`."
+  constraints:
+    approximate-value(approximate): "`approximate` is `none` or `tanh`."
+  same_dtype: [[x, y]]
+  rounding: once
+  related: [Gelu, FastGelu, Erf, GeGluV2]
+  checked:
+    against: pytorch
+    dtypes: [float16, bfloat16, float32]
+    tolerance:
+      float16 bfloat16 float32: {relative: 1, absolute: 1.0e-6}
+    note: PyTorch's `gelu` in float64, then rounded.
+    huawei: {}
+  cases:
+    - title: The exact function
+      steps:
+        - op: GeluV2
+          inputs:
+            x: float32 [-1, 0, 1, 2]
+          expect:
+            y: float32 [-0.1586553, 0, 0.8413447, 1.9545]
+          tolerance: 1.0e-5
+    - title: The tanh approximation
+      steps:
+        - op: GeluV2
+          inputs:
+            x: float32 [-1, 0, 1, 2]
+          attrs: {approximate: tanh}
+          expect:
+            y: float32 [-0.158808, 0, 0.841192, 1.954598]
+          tolerance: 1.0e-5
+    - title: An unknown approximation
+      steps:
+        - op: GeluV2
+          inputs:
+            x: float32 [1]
+          attrs: {approximate: erf}
+          raises: approximate must be one of

@@ -5,13 +5,14 @@ shared:
 SoftmaxV2:
   summary: Turns scores into probabilities that sum to 1 over the given axes.
   description: |
-    Computes `y = exp(x - m) / sum(exp(x - m))`, where the maximum `m` and the sum run over `axes`.
+    `y = exp(x - m) / sum(exp(x - m))`, where the maximum `m` and the sum run over `axes`.
+
     Subtracting `m` keeps large scores from overflowing. Several axes are normalised jointly, as one
     group, not one after another.
 
     A score of minus infinity gets probability 0. A group that holds NaN or plus infinity, or only
-    minus infinity as a fully masked row does, comes out as all NaN. float16 and bfloat16 are
-    computed and summed in float32.
+    minus infinity as a fully masked row does, comes out as all NaN. Every dtype is computed and
+    summed in float64, and rounded once.
   inputs:
     x: The scores.
   outputs:
@@ -21,6 +22,8 @@ SoftmaxV2:
   constraints:
     x-rank(x): "`x` has rank 1 or more."
     axes-value(axes, x): "`axes` names axes of `x`, each at most once."
+  output_dtypes:
+    y: {like: x, when: {x=float16 attr.half_to_float=True: float32}}
   unsupported:
     - fields: [axes]
       what: An empty `axes`
@@ -32,10 +35,10 @@ SoftmaxV2:
     against: tensorflow
     dtypes: [float16, bfloat16, float32, float64]
     tolerance:
-      float16 bfloat16 float32 float64: {relative: 8}
-    note: >-
-      TensorFlow's Softmax, with `axes` moved to the end and merged; the 16-bit floats in float32,
-      then rounded.
+      float16 bfloat16 float32: {relative: 1}
+      float64: {relative: 8}
+    note: TensorFlow's Softmax in float64, with `axes` moved to the end and merged, then rounded.
+    huawei: {}
   cases:
     - title: Each row sums to 1
       steps:
@@ -79,12 +82,14 @@ SoftmaxV2:
 LogSoftmaxV2:
   summary: Turns scores into log-probabilities over the given axes.
   description: |
-    Computes `logits - m - log(sum(exp(logits - m)))`, where the maximum `m` and the sum run over
-    `axes`. Several axes are normalised jointly, as one group.
+    `logsoftmax = logits - m - log(sum(exp(logits - m)))`, where the maximum `m` and the sum run
+    over `axes`.
+
+    Several axes are normalised jointly, as one group.
 
     Unlike Log applied to SoftmaxV2, it stays finite where a probability is too small to represent.
-    A group that holds NaN or plus infinity, or only minus infinity, comes out as all NaN. float16
-    and bfloat16 are computed and summed in float32.
+    A group that holds NaN or plus infinity, or only minus infinity, comes out as all NaN. Every
+    dtype is computed and summed in float64, and rounded once.
   inputs:
     logits: The scores.
   outputs:
@@ -104,10 +109,10 @@ LogSoftmaxV2:
     against: tensorflow
     dtypes: [float16, bfloat16, float32, float64]
     tolerance:
-      float16 bfloat16 float32 float64: {relative: 4, absolute: 4}
-    note: >-
-      TensorFlow's LogSoftmax, with `axes` moved to the end and merged; the 16-bit floats in
-      float32, then rounded.
+      float16 bfloat16 float32: {relative: 1, absolute: 1.0e-6}
+      float64: {relative: 4, absolute: 4}
+    note: TensorFlow's LogSoftmax in float64, with `axes` moved to the end and merged, then rounded.
+    huawei: {}
   cases:
     - title: Log-probabilities of three classes
       steps:
@@ -131,3 +136,50 @@ LogSoftmaxV2:
             logits: float32 [[1, 2]]
           attrs: {axes: [1, -1]}
           raises: must not name an axis twice
+
+HardMax:
+  summary: Marks the first largest element along an axis with 1, and the others with 0.
+  description: |
+    `y = 1` at the first maximum of `x` along `axis`, and `y = 0` elsewhere.
+
+    Only that one axis is searched, as in ONNX from opset 13. Earlier opsets merge it with all the
+    later axes. NaN counts as the largest value here, as in ONNX's reference; the header does not
+    say.
+  inputs:
+    x: The scores.
+  outputs:
+    y: The zeros and ones, in the shape and dtype of `x`.
+  attrs:
+    axis: The axis to search; a negative one counts from the back.
+  constraints:
+    x-rank(x, axis): "`x` has rank 1 or more, and `axis` is one of its axes."
+  same_dtype: [[x, y]]
+  rounding: exact
+  related: [SoftmaxV2, ArgMaxV2, OneHot]
+  checked:
+    against: onnx
+    dtypes: [float16, float32]
+    note: ONNX's reference evaluator.
+  cases:
+    - title: One 1 in each row
+      steps:
+        - op: HardMax
+          inputs:
+            x: float32 [[1, 3, 2], [9, 0, 4]]
+          expect:
+            y: float32 [[0, 1, 0], [1, 0, 0]]
+    - title: The first of equal maxima is marked
+      steps:
+        - op: HardMax
+          inputs:
+            x: float32 [[5, 1], [5, 2]]
+          attrs: {axis: 0}
+          expect:
+            y: float32 [[1, 0], [0, 1]]
+    - title: An axis out of range
+      steps:
+        - op: HardMax
+          inputs:
+            x: float32 [1, 2]
+          attrs: {axis: 1}
+          raises: axis must lie in [-1, 1)

@@ -6,14 +6,14 @@ import numpy as np
 
 from ...kernels.checks import (
     broadcast_shape,
+    double,
     require_choice,
     require_min_rank,
     require_rank,
     shape_of,
-    widen,
 )
 from ...kernels.elementwise import binary_kernels, evaluate, multiply, rounded_sum
-from ...runtime import OpError, Tensor, kernel, require, round_to
+from ...runtime import OpError, Tensor, kernel, require_of, round_to
 
 _CHANNEL_AXES = {"NHWC": -1, "NCHW": 1, "NDHWC": -1, "NCDHW": 1}
 
@@ -40,17 +40,18 @@ def add(x1: Tensor, x2: Tensor) -> Tensor:
     return np.add(x1, x2, out=np.empty(shape, object))
 
 
-@kernel("AddN")
+@kernel("AddN", "AccumulateNV2")
 def add_n(x: list[Tensor], *, N: int) -> Tensor:
-    require(x, "x must hold at least one tensor, got none")
-    if len(x) != N:
-        raise OpError(f"N must be the number of tensors in x, {len(x)}, got {N}")
+    require_of("x", x, "must hold at least one tensor, got none")
+    require_of("N", len(x) == N, f"must be the number of tensors in x, {len(x)}, got {N}")
     for index, term in enumerate(x):
         if term.shape != x[0].shape:
             raise OpError(
-                f"x[{index}] must have the shape of x[0], {shape_of(x[0])}, got {shape_of(term)}"
+                f"x[{index}] must have the shape of x[0], {shape_of(x[0])}, got {shape_of(term)}",
+                field="x",
             )
-    return round_to(reduce(np.add, map(widen, x)), x[0].dtype)
+    terms = x if x[0].dtype.kind in "iub" else map(double, x)
+    return round_to(reduce(np.add, terms), x[0].dtype)
 
 
 @kernel("BiasAdd")
@@ -60,8 +61,9 @@ def bias_add(x: Tensor, bias: Tensor, *, data_format: str) -> Tensor:
     require_rank(bias, "bias", 1)
     axis = _CHANNEL_AXES[data_format] % x.ndim
     if len(bias) != x.shape[axis]:
-        raise OpError(
-            f"bias must have one value for each of the {x.shape[axis]} channels on axis {axis} "
-            f"of x, got {len(bias)}"
+        raise OpError.at(
+            "bias",
+            f"must have one value for each of the {x.shape[axis]} channels on axis {axis} "
+            f"of x, got {len(bias)}",
         )
     return evaluate(np.add, x.dtype, x=x, bias=bias.reshape(len(bias), *[1] * (x.ndim - 1 - axis)))

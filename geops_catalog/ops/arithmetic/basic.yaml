@@ -2,19 +2,22 @@ shared:
   inputs:
     x1: The first term.
     x2: The second term.
+    x: The terms.
   outputs:
     y: The sum, in the broadcast shape.
+  attrs:
+    N: The number of tensors in `x`.
 
 Add:
   summary: Adds two tensors.
   description: |
-    Computes `y = x1 + x2`, broadcasting as NumPy does.
+    `y = x1 + x2`, with broadcasting.
 
     Integers wrap around on overflow. Strings are joined, `x1` first. For bool the sum is a logical
     or.
 
-    CANN's AI Core kernel also takes float32 together with float16 or bfloat16. The header declares
-    no promotion, so that is refused here: cast the narrower input to float32 first.
+    The header declares no promotion, but some chips list float32 together with float16 or bfloat16.
+    Where the catalog has such a signature, the narrower input is converted to float32.
   constraints:
     x1-broadcast(x1, x2): The shapes of `x1` and `x2` broadcast.
   same_dtype: [[x1, x2, y]]
@@ -63,7 +66,7 @@ Add:
 Sub:
   summary: Subtracts one tensor from another.
   description: |
-    Computes `y = x1 - x2`, broadcasting as NumPy does.
+    `y = x1 - x2`, with broadcasting.
 
     Integers wrap around, so an unsigned difference is never negative. Subtracting an infinity from
     itself gives NaN. For bool the difference is true where the inputs differ, an exclusive or.
@@ -84,6 +87,7 @@ Sub:
       [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, bool,
        complex64, complex128]
     note: TensorFlow has no bool difference, so bool is subtracted as int32 and cast back.
+    huawei: {}
   cases:
     - title: A scalar is taken from every element
       steps:
@@ -112,7 +116,7 @@ Sub:
 Mul:
   summary: Multiplies two tensors, element by element.
   description: |
-    Computes `y = x1 * x2`, broadcasting as NumPy does.
+    `y = x1 * x2`, with broadcasting.
 
     The inputs may differ in dtype, which TensorFlow does not allow: both are first converted to the
     dtype that GE promotes them to, and `y` has that dtype. Integers wrap around on overflow. For
@@ -158,7 +162,7 @@ Mul:
             x2: float16 [0.5, 0.25]
           expect:
             y: float16 [1.5, -1]
-    - title: int8 and uint8 meet in int16
+    - title: int8 and uint8 are promoted to int16
       steps:
         - op: Mul
           inputs:
@@ -177,7 +181,9 @@ Mul:
 AddV2:
   summary: Adds two tensors of numbers.
   description: |
-    Computes `y = x1 + x2`, broadcasting as NumPy does. Integers wrap around on overflow.
+    `y = x1 + x2`, with broadcasting.
+
+    Integers wrap around on overflow.
 
     It is Add without bool and strings, and the op that TensorFlow 2 emits for `+`. On numbers the
     two give the same result.
@@ -191,6 +197,7 @@ AddV2:
     against: tensorflow
     dtypes:
       [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, complex64, complex128]
+    huawei: {}
   cases:
     - title: A residual connection
       steps:
@@ -219,19 +226,14 @@ AddV2:
 AddN:
   summary: Adds any number of tensors of one shape.
   description: |
-    Computes `y = x[0] + x[1] + ... + x[N - 1]`, from left to right. Unlike Add, it does not
-    broadcast.
+    `y = x[0] + x[1] + ... + x[N - 1]`.
 
-    float16 and bfloat16 are accumulated in float32 and rounded once, so the result can be closer to
-    the true sum than a chain of Add ops gives. Integers wrap around on overflow.
-  inputs:
-    x: The terms.
+    Unlike Add, it does not broadcast. Floats are summed in float64 and rounded once, so the result
+    can be closer to the true sum than that of a chain of Add ops. Integers wrap around on overflow.
   outputs:
-    y: Their sum, in their shape.
-  attrs:
-    N: The number of tensors in `x`.
+    y: The sum, in the shape of the terms.
   constraints:
-    x-range(x, N): "`x` holds `N` tensors, at least one."
+    x-count(x, N): "`x` holds `N` tensors, at least one."
     x-shape(x): The tensors in `x` have the same shape.
   same_dtype: [[x, y]]
   rounding: once
@@ -242,7 +244,8 @@ AddN:
     dtypes:
       [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
        uint64, complex64, complex128]
-    note: The 16-bit floats are summed by TensorFlow in float32, then rounded.
+    note: TensorFlow sums the floats in double precision, and the sum is then rounded.
+    huawei: {}
   cases:
     - title: Three gradients are summed
       steps:
@@ -288,8 +291,9 @@ AddN:
 BiasAdd:
   summary: Adds one value to each channel of a tensor.
   description: |
-    Adds `bias[c]` to every element of `x` in channel `c`. The channels lie on the last axis for
-    `NHWC` and `NDHWC`, and on axis 1 for `NCHW` and `NCDHW`.
+    `y[..., c, ...] = x[..., c, ...] + bias[c]`, for each channel `c`.
+
+    The channels lie on the last axis for `NHWC` and `NDHWC`, and on axis 1 for `NCHW` and `NCDHW`.
 
     `data_format` only picks that axis: `x` may have any rank from 2 up. Unlike Add, a `bias` of
     length 1 is not broadcast over several channels. Integers wrap around on overflow.
@@ -302,7 +306,7 @@ BiasAdd:
     data_format: "Where the channels lie: `NHWC`, `NCHW`, `NDHWC` or `NCDHW`."
   constraints:
     x-rank(x): "`x` has rank 2 or more."
-    bias-rank(bias, x): "`bias` is a vector as long as the channel axis of `x`."
+    bias-shape(bias, x): "`bias` is a vector as long as the channel axis of `x`."
     data-format-value(data_format): "`data_format` is one of the four names."
   same_dtype: [[x, bias, y]]
   rounding: once
@@ -314,6 +318,7 @@ BiasAdd:
       [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
        uint64, complex64, complex128]
     note: TensorFlow is given `NHWC` for `NDHWC` and `NCHW` for `NCDHW`.
+    huawei: {}
   cases:
     - title: Channels last
       steps:
@@ -343,8 +348,9 @@ BiasAdd:
 SquaredDifference:
   summary: Squares the difference of two tensors.
   description: |
-    Computes `y = (x1 - x2) * (x1 - x2)`, broadcasting as NumPy does. Integers wrap around on
-    overflow.
+    `y = (x1 - x2) * (x1 - x2)`, with broadcasting.
+
+    Integers wrap around on overflow.
 
     For complex inputs one factor is conjugated, so the result is the squared distance
     `|x1 - x2|^2`, with an imaginary part of zero. That differs from Square applied to Sub.
@@ -367,6 +373,7 @@ SquaredDifference:
       complex_limits: >-
         Complex values with a part that is NaN, infinite or near overflow still give an imaginary
         part of zero. TensorFlow can give NaN there.
+    huawei: {}
   cases:
     - title: Squared deviations from a mean
       steps:
@@ -391,3 +398,57 @@ SquaredDifference:
             x1: float32 [1, 2, 3]
             x2: float32 [1, 2]
           raises: do not broadcast
+
+AccumulateNV2:
+  summary: Adds any number of tensors of one shape, as AddN does.
+  description: |
+    `y = x[0] + x[1] + ... + x[N - 1]`.
+
+    The result is that of AddN. The two differ only in scheduling: this op may start to sum before
+    all its inputs are ready.
+
+    Integers wrap around on overflow here. CANN 8.1's AI Core kernel sums int8 and uint8 in float16,
+    so do not rely on sums that overflow them.
+  outputs:
+    y: The sum, in the shape of the terms.
+  constraints:
+    x-count(x, N): "`x` holds `N` tensors, at least one."
+    x-shape(x): The tensors in `x` have the same shape.
+  same_dtype: [[x, y]]
+  rounding: once
+  tensorflow: AccumulateNV2
+  related: [AddN, Add]
+  checked:
+    against: tensorflow
+    dtypes: [float16, float32, int8, int32, uint8]
+    note: >-
+      TensorFlow runs its own op only in a graph, so the reference is AddN, with floats in float64.
+  cases:
+    - title: Three terms
+      steps:
+        - op: AccumulateNV2
+          inputs:
+            x:
+              - float32 [1, 2]
+              - float32 [10, 20]
+              - float32 [100, 200]
+          attrs: {N: 3}
+          expect:
+            y: float32 [111, 222]
+    - title: A single term
+      steps:
+        - op: AccumulateNV2
+          inputs:
+            x:
+              - int32 [7]
+          attrs: {N: 1}
+          expect:
+            y: int32 [7]
+    - title: N must count the inputs
+      steps:
+        - op: AccumulateNV2
+          inputs:
+            x:
+              - int32 [1]
+          attrs: {N: 2}
+          raises: N must be the number of tensors

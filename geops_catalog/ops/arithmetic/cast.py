@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from ...kernels.halves import round_quickly, widen_quickly
 from ...runtime import DType, Tensor, is_float, kernel, reserve
 
 
@@ -11,20 +10,28 @@ def float_to_integer(x: Tensor, dtype: DType) -> Tensor:
     limits = np.iinfo(dtype)
     # Both are exact in any float dtype, which the largest integer is not.
     lowest, beyond = float(limits.min), float(limits.max + 1)
-    if not x.size or (x.min() >= lowest and x.max() < beyond):
-        return x.astype(dtype)
     y = np.where((x >= lowest) & (x < beyond), x, 0).astype(dtype)
     y[x < lowest] = limits.min
     y[x >= beyond] = limits.max
     return y
 
 
+def _is_narrow_float(dtype: DType) -> bool:
+    return is_float(dtype) and dtype.itemsize < 4
+
+
 @kernel("Cast")
 def cast(x: Tensor, *, dst_type: DType) -> Tensor:
     reserve(x.shape, dst_type)
-    x = widen_quickly(x.real if dst_type.kind != "c" else x)
-    if x.dtype.kind == "f" and dst_type.kind in "iu":
+    if dst_type.kind != "c":
+        x = x.real
+    if _is_narrow_float(x.dtype) or _is_narrow_float(dst_type):
+        x = x.astype(np.float32, copy=False)
+    if is_float(x.dtype) and not is_float(dst_type) and dst_type.kind not in "bc":
         x = float_to_integer(x, np.dtype(np.int32) if dst_type.itemsize == 1 else dst_type)
-    elif dst_type.itemsize == 2 and is_float(dst_type):
-        return round_quickly(x.astype(np.float32, copy=False), dst_type)
     return x.astype(dst_type, copy=False)
+
+
+@kernel("CastLike")
+def cast_like(x: Tensor, target: Tensor) -> Tensor:
+    return cast(x, dst_type=target.dtype)

@@ -8,8 +8,9 @@ shared:
 Div:
   summary: Divides two tensors; integer quotients are rounded down.
   description: |
-    Computes `y = x1 / x2`, broadcasting as NumPy does. A float divided by zero gives an infinity,
-    or NaN for `0 / 0`.
+    `y = x1 / x2`, with broadcasting.
+
+    A float divided by zero gives an infinity, or NaN for `0 / 0`.
 
     Integer quotients are rounded toward minus infinity, so `-7 / 2` is -4, as in CANN's AI Core and
     AI CPU kernels. TensorFlow's raw op of the same name gives -3; use TruncateDiv for that. The
@@ -21,6 +22,10 @@ Div:
     x2-value(x2): An integer `x2` holds no zero.
   same_dtype: [[x1, x2, y]]
   rounding: once
+  by_chip: >-
+    On Ascend 310B, 310P, 910, 910B and 910_93, int32 is divided in float32, as in CANN 8.1's AI
+    Core kernel. Operands beyond `2^24` are then rounded, and a quotient beyond int32 saturates. On
+    Ascend 950, on any other chip and with no chip, integer division is exact.
   tensorflow: Div
   related: [RealDiv, FloorDiv, TruncateDiv, DivNoNan]
   checked:
@@ -29,7 +34,8 @@ Div:
       [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, complex64,
        complex128]
     tolerance:
-      float16 bfloat16 float32 float64 complex64 complex128: {relative: 3}
+      float16 bfloat16 float32 float64: {relative: 1}
+      complex64 complex128: {relative: 3}
     differences:
       floors_integers: >-
         A negative integer quotient is rounded down, as CANN's kernels do. TensorFlow's Div rounds
@@ -37,6 +43,7 @@ Div:
       complex_limits: >-
         Complex values with a part that is NaN, infinite or near overflow, and complex division by
         zero, may differ in which parts are NaN, infinite or zero. GE does not define them.
+    huawei: {}
   cases:
     - title: Dividing by a row
       steps:
@@ -73,8 +80,9 @@ Div:
 RealDiv:
   summary: Divides two tensors; integer quotients are truncated.
   description: |
-    Computes `y = x1 / x2`, broadcasting as NumPy does. On floats and complex numbers it is the same
-    as Div.
+    `y = x1 / x2`, with broadcasting.
+
+    On floats and complex numbers it is the same as Div.
 
     Despite the name, integers stay integers: the quotient is rounded toward zero, where Div rounds
     down. Bool inputs count as 0 and 1 and give float32, the one case in which `y` has another dtype
@@ -85,7 +93,12 @@ RealDiv:
     x1-broadcast(x1, x2): The shapes of `x1` and `x2` broadcast.
     x2-value(x2): An integer `x2` holds no zero.
   same_dtype: [[x1, x2]]
+  output_dtypes:
+    y: {like: x1, except: {bool: float32}}
   rounding: once
+  by_chip: >-
+    Some chips divide int32 in float32; Div lists them. On the others, and with no chip, integer
+    division is exact.
   tensorflow: RealDiv
   related: [Div, TruncateDiv, DivNoNan, Reciprocal]
   checked:
@@ -94,7 +107,8 @@ RealDiv:
       [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, bool,
        complex64, complex128]
     tolerance:
-      float16 bfloat16 float32 float64 complex64 complex128: {relative: 3}
+      float16 bfloat16 float32 float64: {relative: 1}
+      complex64 complex128: {relative: 3}
     note: >-
       TensorFlow's RealDiv has no integer or bool kernel, so integers go to its Div, and bool is
       cast to float32.
@@ -102,6 +116,7 @@ RealDiv:
       complex_limits: >-
         Complex values with a part that is NaN, infinite or near overflow, and complex division by
         zero, may differ in which parts are NaN, infinite or zero. GE does not define them.
+    huawei: {}
   cases:
     - title: Normalising by a total
       steps:
@@ -138,8 +153,9 @@ RealDiv:
 DivNoNan:
   summary: Divides two tensors, giving 0 where the divisor is 0.
   description: |
-    Computes `y = 0` where `x2` is zero and `y = x1 / x2` elsewhere, broadcasting as NumPy does. A
-    zero divisor wins even over a NaN or infinite dividend.
+    `y = 0` where `x2` is zero and `y = x1 / x2` elsewhere, with broadcasting.
+
+    A zero divisor gives 0 even if the dividend is NaN or infinite.
 
     Only that case is guarded: a NaN divisor, or `inf / inf`, still gives NaN. Integer quotients are
     rounded down, as in Div.
@@ -151,6 +167,10 @@ DivNoNan:
     x1-broadcast(x1, x2): The shapes of `x1` and `x2` broadcast.
   same_dtype: [[x1, x2, y]]
   rounding: once
+  by_chip: >-
+    Ascend 950 rounds integer quotients toward zero, so `-410 / 58` is -7. Other chips round them
+    down to -8, which is also the result with no chip. Some of those divide int32 in float32; Div
+    lists them.
   tensorflow: DivNoNan
   related: [Div, RealDiv, SelectV2]
   checked:
@@ -195,12 +215,15 @@ DivNoNan:
 FloorDiv:
   summary: Divides two tensors and rounds the quotient down.
   description: |
-    Computes `y = floor(x1 / x2)`, broadcasting as NumPy does. FloorMod gives the matching
-    remainder.
+    `y = floor(x1 / x2)`, with broadcasting.
 
-    A float quotient is rounded to the dtype before the floor is taken, so `1 / 0.1` gives 10, where
-    Python's `//` gives 9. A float divided by zero gives an infinity or NaN. The lowest integer
-    divided by -1 wraps around to itself.
+    FloorMod gives the matching remainder. A float divided by zero gives an infinity or NaN. The
+    lowest integer divided by -1 wraps around to itself.
+
+    float16 and bfloat16 are divided in float32, and only the floor is rounded, as in Ascend 950's
+    kernel. So float16 `3 / 0.3` gives 9; TensorFlow and CANN 8.1's AI Core kernel round the
+    quotient to float16 first, and give 10. float32 and float64 are divided in their own dtype, so
+    `1 / 0.1` gives 10, where Python's `//` gives 9.
   outputs:
     y: The quotient, rounded toward minus infinity, in the broadcast shape.
   constraints:
@@ -212,11 +235,15 @@ FloorDiv:
       dtypes: [complex64, complex128]
       why: complex numbers have no floor
   rounding: once
+  by_chip: >-
+    Some chips divide int32 in float32; Div lists them. On the others, and with no chip, integer
+    division is exact.
   tensorflow: FloorDiv
   related: [FloorMod, TruncateDiv, Div, Floor]
   checked:
     against: tensorflow
     dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16]
+    note: TensorFlow computes the 16-bit floats in float32, and the result is then rounded.
     differences:
       subnormal_quotient: >-
         A negative quotient in the subnormal range is rounded down to -1. TensorFlow flushes it to
@@ -245,15 +272,24 @@ FloorDiv:
             x1: int32 [1]
             x2: int32 [0]
           raises: integer division by zero
+    - title: A float16 quotient just below 10
+      steps:
+        - op: FloorDiv
+          inputs:
+            x1: float16 [3]
+            x2: float16 [0.3]
+          expect:
+            y: float16 [9]
 
 TruncateDiv:
   summary: Divides two tensors and rounds the quotient toward zero.
   description: |
-    Computes `y = trunc(x1 / x2)`, broadcasting as NumPy does: integer division as C defines it. Mod
-    gives the matching remainder. The lowest integer divided by -1 wraps around to itself.
+    `y = trunc(x1 / x2)`, with broadcasting: integer division as C defines it.
 
-    Float quotients are rounded to the dtype and then truncated too, as in TensorFlow and in CANN's
-    current operator library. The AI Core kernel of CANN 8.1 leaves them untruncated.
+    Mod gives the matching remainder. The lowest integer divided by -1 wraps around to itself.
+
+    Float quotients are truncated too, as in TensorFlow and in CANN 9. float16 and bfloat16 are
+    divided in float32, as in FloorDiv. The AI Core kernel of CANN 8.1 leaves them untruncated.
   outputs:
     y: The quotient without its fraction, in the broadcast shape.
   constraints:
@@ -265,11 +301,19 @@ TruncateDiv:
       dtypes: [complex64, complex128]
       why: GE does not say how a complex quotient is truncated
   rounding: once
+  by_chip: >-
+    Some chips divide int32 in float32; Div lists them. On the others, and with no chip, integer
+    division is exact.
   tensorflow: TruncateDiv
   related: [Mod, FloorDiv, RealDiv]
   checked:
     against: tensorflow
     dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16]
+    note: TensorFlow computes the 16-bit floats in float32, and the result is then rounded.
+    huawei:
+      rounded_quotient: >-
+        The function rounds a 16-bit quotient before it truncates, so float16 `3 / 0.3` gives 10.
+        The exact quotient is 9.998, and Ascend 950's kernel divides in float32.
   cases:
     - title: Negative quotients move toward zero
       steps:
@@ -302,16 +346,28 @@ TruncateDiv:
             x1: int32 [1]
             x2: int32 [0]
           raises: integer division by zero
+    - title: A float16 quotient just below 10
+      steps:
+        - op: TruncateDiv
+          inputs:
+            x1: float16 [3]
+            x2: float16 [0.3]
+          expect:
+            y: float16 [9]
 
 FloorMod:
   summary: The remainder of a division, with the sign of the divisor.
   description: |
-    Computes `y = x1 - floor(x1 / x2) * x2` without rounding the quotient, broadcasting as NumPy
-    does. This is Python's `%`.
+    `y = x1 - floor(x1 / x2) * x2` without rounding the quotient, with broadcasting.
+
+    This is Python's `%`.
 
     For floats, a zero divisor or an infinite dividend gives NaN, and the result for a tiny `x1` of
     the opposite sign can round to `x2` itself. An integer zero divisor is refused here, as in
     TensorFlow; an NPU returns a value instead of failing.
+
+    int32 is exact here on every chip. In its default mode, CANN 8.1's AI Core kernel takes the
+    quotient in float32, and can be wrong for operands beyond `2^24`.
   constraints:
     x1-broadcast(x1, x2): The shapes of `x1` and `x2` broadcast.
     x2-value(x2): An integer `x2` holds no zero.
@@ -322,6 +378,7 @@ FloorMod:
   checked:
     against: tensorflow
     dtypes: [float16, bfloat16, float32, float64, int32, int64]
+    huawei: {}
   cases:
     - title: The sign follows the divisor
       steps:
@@ -350,8 +407,9 @@ FloorMod:
 Mod:
   summary: The remainder of a division, with the sign of the dividend.
   description: |
-    Computes `y = x1 - trunc(x1 / x2) * x2` exactly, broadcasting as NumPy does. This is C's `%` and
-    `fmod`; Python's `%` and `tf.math.mod` are FloorMod.
+    `y = x1 - trunc(x1 / x2) * x2` exactly, with broadcasting.
+
+    This is C's `%` and `fmod`; Python's `%` and `tf.math.mod` are FloorMod.
 
     For floats, a zero divisor or an infinite dividend gives NaN, and an infinite divisor leaves
     `x1` as it is.
@@ -360,6 +418,9 @@ Mod:
     x2-value(x2): An integer `x2` holds no zero.
   same_dtype: [[x1, x2, y]]
   rounding: once
+  by_chip: >-
+    Some chips compute every step for int32 in float32; Div lists them. The result there can be far
+    from the true remainder once `x1` exceeds `2^24`. On the others, and with no chip, it is exact.
   tensorflow: Mod
   related: [FloorMod, TruncateDiv]
   checked:

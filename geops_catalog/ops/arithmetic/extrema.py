@@ -7,14 +7,12 @@ from ...runtime import Tensor, kernel
 
 
 def _maximum(x1: Tensor, x2: Tensor) -> Tensor:
-    y = np.maximum(x1, x2)
     # Processors disagree on which of two zeros to pick. Their sum is -0.0 only if both are.
-    return y if y.all() else np.where((x1 == 0) & (x2 == 0), x1 + x2, y)
+    return np.where((x1 == 0) & (x2 == 0), x1 + x2, np.maximum(x1, x2))
 
 
 def _minimum(x1: Tensor, x2: Tensor) -> Tensor:
-    y = np.minimum(x1, x2)
-    return y if y.all() else np.where((x1 == 0) & (x2 == 0), -(-x1 - x2), y)
+    return -_maximum(-x1, -x2) if x1.dtype.kind == "f" else np.minimum(x1, x2)
 
 
 binary_kernels({"Maximum": _maximum, "Minimum": _minimum})

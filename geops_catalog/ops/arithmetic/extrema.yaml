@@ -6,7 +6,7 @@ shared:
 Maximum:
   summary: The larger of two tensors, element by element.
   description: |
-    Computes `y = max(x1, x2)`, broadcasting as NumPy does.
+    `y = max(x1, x2)`, with broadcasting.
 
     A NaN on either side gives NaN, unlike C's `fmax`. Of two zeros, `0.0` counts as larger than
     `-0.0`.
@@ -20,9 +20,10 @@ Maximum:
   related: [Minimum, ClipByValue, ReduceMax, Relu]
   checked:
     against: tensorflow
-    dtypes: [float16, bfloat16, float32, float64, int32, int64]
+    dtypes: [float16, bfloat16, float32, float64, int8, int32, int64, uint8]
+    huawei: {}
   cases:
-    - title: Keeping values above a floor
+    - title: A lower bound
       steps:
         - op: Maximum
           inputs:
@@ -30,7 +31,7 @@ Maximum:
             x2: float32 1
           expect:
             y: float32 [1, 1, 4]
-    - title: NaN wins from either side
+    - title: NaN on either side gives NaN
       steps:
         - op: Maximum
           inputs:
@@ -49,7 +50,7 @@ Maximum:
 Minimum:
   summary: The smaller of two tensors, element by element.
   description: |
-    Computes `y = min(x1, x2)`, broadcasting as NumPy does.
+    `y = min(x1, x2)`, with broadcasting.
 
     A NaN on either side gives NaN, unlike C's `fmin`. Of two zeros, `-0.0` counts as smaller than
     `0.0`.
@@ -63,7 +64,8 @@ Minimum:
   related: [Maximum, ClipByValue, ReduceMin]
   checked:
     against: tensorflow
-    dtypes: [float16, bfloat16, float32, float64, int32, int64]
+    dtypes: [float16, bfloat16, float32, float64, int8, int32, int64, uint8]
+    huawei: {}
   cases:
     - title: Capping lengths
       steps:
@@ -73,7 +75,7 @@ Minimum:
             x2: int32 512
           expect:
             y: int32 [3, 512, 512]
-    - title: NaN wins from either side
+    - title: NaN on either side gives NaN
       steps:
         - op: Minimum
           inputs:
@@ -86,17 +88,18 @@ Minimum:
         - op: Minimum
           inputs:
             x1: float32 [1]
-            x2: float16 [2]
+            x2: float64 [2]
           raises: they must match
 
 ClipByValue:
   summary: Limits each element to a range.
   description: |
-    Computes `y = max(min(x, clip_value_max), clip_value_min)`. All three inputs broadcast as in
-    NumPy.
+    `y = max(min(x, clip_value_max), clip_value_min)`.
 
-    Where the bounds cross, the lower one wins, as in TensorFlow; `numpy.clip` and `torch.clamp`
-    give the upper one. A NaN in any input gives NaN.
+    All three inputs broadcast as in NumPy.
+
+    Where `clip_value_min` exceeds `clip_value_max`, the result is the lower bound, as in
+    TensorFlow; `numpy.clip` and `torch.clamp` give the upper one. A NaN in any input gives NaN.
   inputs:
     x: The values.
     clip_value_min: The lower bound.
@@ -104,7 +107,7 @@ ClipByValue:
   outputs:
     y: The limited values, in the broadcast shape.
   constraints:
-    x-broadcast(x): The shapes of the three inputs broadcast.
+    x-broadcast(x, clip_value_min, clip_value_max): The shapes of the three inputs broadcast.
   same_dtype: [[x, clip_value_min, clip_value_max, y]]
   unsupported:
     - fields: [x, clip_value_min, clip_value_max]
@@ -122,6 +125,7 @@ ClipByValue:
         GE broadcasts the three inputs. TensorFlow takes only bounds that are scalars or have the
         shape of `x`.
       nan_bound: A NaN bound gives NaN, as it does in Maximum and Minimum. TensorFlow can ignore it.
+    huawei: {}
   cases:
     - title: Clipping gradients
       steps:

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from ...kernels.checks import as_stored
+from ...kernels.checks import as_stored, double
 from ...kernels.elementwise import evaluate, from_parts
-from ...runtime import DType, Tensor, Unsupported, dtype_name, kernel
+from ...runtime import Chip, DType, Tensor, Unsupported, dtype_name, kernel
 from .cast import float_to_integer
 
 
@@ -14,21 +14,28 @@ def _constant(value: float, dtype: DType) -> float:
         return value
     limits = np.iinfo(dtype)
     if not (value.is_integer() and limits.min <= value <= limits.max):
-        raise Unsupported(
-            f"value is {value:g}, but with {dtype_name(dtype)} x the kernel covers only whole "
-            "numbers that fit that dtype"
+        raise Unsupported.at(
+            "value",
+            f"is {value:g}, but with {dtype_name(dtype)} x the kernel covers only whole "
+            "numbers that fit that dtype",
         )
     return int(value)
 
 
 @kernel("Adds")
-def adds(x: Tensor, *, value: float) -> Tensor:
+def adds(x: Tensor, *, value: float, chip: Chip) -> Tensor:
+    if x.dtype == np.int32 and chip == "ascend950":
+        return float_to_integer(x.astype(np.float32) + as_stored(value), x.dtype)
     term = _constant(value, x.dtype)
     return evaluate(lambda x: x + term, x.dtype, x=x)
 
 
 @kernel("Muls")
-def muls(x: Tensor, *, value: float) -> Tensor:
+def muls(x: Tensor, *, value: float, chip: Chip) -> Tensor:
+    if x.dtype == np.int32 and chip == "ascend950":
+        # This chip converts x with ties away from zero. The tiny factor moves nothing but ties.
+        single = (double(x) * (1 + 2**-40)).astype(np.float32)
+        return float_to_integer(single * as_stored(value), x.dtype)
     factor = _constant(value, x.dtype)
     if x.dtype.kind == "c":
         # Part by part, so that an infinity in one does not turn the other into NaN.

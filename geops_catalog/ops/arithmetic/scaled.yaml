@@ -5,7 +5,7 @@ shared:
 Adds:
   summary: Adds a constant, given as an attribute, to a tensor.
   description: |
-    Computes `y = x + value`.
+    `y = x + value`.
 
     GE holds `value` as a float32, so a whole number beyond `2^24` may be rounded before it is
     added; Add takes an exact one. Integers wrap around on overflow. float16 and bfloat16 are added
@@ -17,15 +17,26 @@ Adds:
   same_dtype: [[x, y]]
   unsupported:
     - fields: [x, value]
-      what: Integer `x` with a `value` that is fractional or does not fit its dtype
+      what: >-
+        Integer `x` with a `value` that is fractional or does not fit its dtype, except int32 on
+        Ascend 950
       why: CANN's versions disagree on whether `value` or the sum is converted to an integer.
   rounding: once
-  tensorflow: null
+  by_chip: >-
+    Ascend 950 computes int32 in float32, truncates the sum and saturates. Values beyond `2^24` lose
+    their low bits there, and `value` may be a fraction. On other chips and with no chip, int32 is
+    exact and wraps around. int16 and int64 are always exact here, although Ascend 950 passes them
+    through float32 too.
   related: [Add, Muls, Axpy]
   checked:
     against: tensorflow
-    dtypes: [float16, bfloat16, float32, int16, int32]
+    composed: true
+    dtypes: [float16, bfloat16, float32, int16, int32, int64]
     note: TensorFlow's AddV2 with `value` as a scalar; the 16-bit floats in float32, then rounded.
+    huawei:
+      large_integers: >-
+        The function computes integers in float32, as Ascend 950 does, and agrees when that chip is
+        chosen. CANN 8.1's kernel adds them exactly.
   cases:
     - title: Shifting by a half
       steps:
@@ -54,7 +65,9 @@ Adds:
 Muls:
   summary: Multiplies a tensor by a constant, given as an attribute.
   description: |
-    Computes `y = x * value`. Both parts of a complex number are scaled.
+    `y = x * value`.
+
+    Both parts of a complex number are scaled.
 
     GE holds `value` as a float32, so a whole number beyond `2^24` may be rounded first; Mul takes
     an exact one. Integers wrap around on overflow. float16 and bfloat16 are multiplied in float32,
@@ -66,15 +79,27 @@ Muls:
   same_dtype: [[x, y]]
   unsupported:
     - fields: [x, value]
-      what: Integer `x` with a `value` that is fractional or does not fit its dtype
+      what: >-
+        Integer `x` with a `value` that is fractional or does not fit its dtype, except int32 on
+        Ascend 950
       why: CANN's versions disagree on whether `value` or the product is converted to an integer.
   rounding: once
-  tensorflow: null
+  by_chip: >-
+    Ascend 950 computes int32 in float32, truncates the product and saturates. Values beyond `2^24`
+    lose their low bits there, and `value` may be a fraction. On other chips and with no chip, int32
+    is exact and wraps around. int16 and int64 are always exact here, although Ascend 950 passes
+    them through float32 too.
   related: [Mul, Adds, Axpy]
   checked:
     against: tensorflow
+    composed: true
     dtypes: [float16, bfloat16, float32, int16, int32, int64, complex64]
     note: TensorFlow's Mul with `value` as a scalar; the 16-bit floats in float32, then rounded.
+    huawei:
+      large_integers: >-
+        The function computes integers in float32, which loses bits beyond `2^24`. CANN 8.1's kernel
+        multiplies them exactly. Ascend 950's kernel uses float32 too, but converts `x` with ties
+        away from zero, and saturates.
   cases:
     - title: Scaling attention scores
       steps:
@@ -103,8 +128,10 @@ Muls:
 Axpy:
   summary: Adds a multiple of one tensor to another.
   description: |
-    Computes `y = x1 + alpha * x2`, broadcasting as NumPy does. The factor goes with the second
-    input, as in PyTorch's `add(x1, x2, alpha=alpha)`, and not with the first as in BLAS.
+    `y = x1 + alpha * x2`, with broadcasting.
+
+    The factor goes with the second input, as in PyTorch's `add(x1, x2, alpha=alpha)`, and not with
+    the first as in BLAS.
 
     Unless `alpha` is 1, int32 is computed in float32 and then truncated toward zero, as CANN's
     kernel does: values beyond `2^24` lose their low bits, and results beyond int32 saturate. With
@@ -120,12 +147,16 @@ Axpy:
     x1-broadcast(x1, x2): The shapes of `x1` and `x2` broadcast.
   same_dtype: [[x1, x2, y]]
   rounding: once
-  tensorflow: null
   related: [Add, Muls, Sub]
   checked:
     against: tensorflow
+    composed: true
     dtypes: [float16, bfloat16, float32, int32]
     note: Composed from TensorFlow's Mul and AddV2 in float32, then cast back with saturation.
+    huawei:
+      saturates: >-
+        The function lets NumPy convert an int32 result that is NaN or out of range, which depends
+        on the processor.
   cases:
     - title: A step of gradient descent
       steps:

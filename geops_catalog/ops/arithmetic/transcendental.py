@@ -11,8 +11,9 @@ def _power(x1: Tensor, x2: Tensor) -> Tensor:
         # np.power takes a square root for a scalar 0.5, which is wrong for -inf and -0.0.
         return np.float_power(x1, x2)
     if x1.size and x2.size and x2.min() < 0:
-        raise Unsupported(
-            f"x2 holds {x2.min()}, but for integers the kernel covers only exponents of 0 or more"
+        raise Unsupported.at(
+            "x2",
+            f"holds {x2.min()}, but for integers the kernel covers only exponents of 0 or more",
         )
     return np.power(x1, x2)
 

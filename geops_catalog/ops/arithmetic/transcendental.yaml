@@ -1,8 +1,10 @@
 Pow:
   summary: Raises each element of one tensor to the power given by another.
   description: |
-    Computes `y = x1 ^ x2`, broadcasting as NumPy does. The inputs may differ in dtype: both are
-    first converted to the dtype that GE promotes them to, and `y` has that dtype.
+    `y = x1 ^ x2`, with broadcasting.
+
+    The inputs may differ in dtype: both are first converted to the dtype that GE promotes them to,
+    and `y` has that dtype.
 
     Floats follow C's `pow`: anything to the power 0 is 1, even 0 and NaN, and a negative base with
     a fractional exponent gives NaN. Integer powers are exact and wrap around on overflow.
@@ -16,7 +18,8 @@ Pow:
     x1-dtype(x1, x2): The dtypes of `x1` and `x2` have a common dtype to promote to.
   same_dtype: [[x1, x2, y]]
   unsupported:
-    - what: A negative exponent when both inputs are integers
+    - fields: [x2]
+      what: A negative exponent when both inputs are integers
       why: >-
         The power is a fraction or a division by zero, which TensorFlow refuses too. Cast either
         input to a float.
@@ -28,18 +31,22 @@ Pow:
     dtypes:
       [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, complex64, complex128]
     tolerance:
-      float16 bfloat16 float32 float64 complex64 complex128: {relative: 8}
+      float16 bfloat16 float32: {relative: 1}
+      complex64: {relative: 2}
+      float64: {relative: 8}
+      complex128: {relative: 32}
     note: >-
       Mixed dtypes are cast to their common dtype first. TensorFlow computes uint8 as int32, and
-      complex64 as complex128.
+      floats and complex numbers in double precision. Complex values are compared only where they
+      are finite and far from overflow.
     differences:
-      complex_limits: >-
-        Complex `0 ^ 0` is 1, where TensorFlow gives NaN. Other complex powers of zero, and those
-        that overflow or have a part that is not finite, may differ in which parts are NaN or
-        infinite.
+      zero_base: >-
+        Complex `0 ^ 0` is 1, zero to a power with a positive real part is 0, and any other power of
+        zero is NaN. TensorFlow gives NaN for `0 ^ 0`.
       far_double: >-
         A float64 power above about `1e7` or below about `1e-7` keeps its last digits. TensorFlow's
         error grows with the logarithm of the result, to hundreds of units in the last place.
+    huawei: {}
   cases:
     - title: Squares, roots and reciprocals
       steps:
@@ -76,9 +83,10 @@ Pow:
 Atan2:
   summary: The angle of a point, from its two coordinates.
   description: |
-    Computes the angle, in radians from `-pi` to `pi`, between the positive horizontal axis and the
-    point whose vertical coordinate is `x1` and whose horizontal coordinate is `x2`. The inputs
-    broadcast as in NumPy.
+    `y = atan2(x1, x2)`, with broadcasting.
+
+    This is the angle, in radians from `-pi` to `pi`, between the positive horizontal axis and the
+    point whose vertical coordinate is `x1` and whose horizontal coordinate is `x2`.
 
     Unlike `atan(x1 / x2)`, it tells all four quadrants apart and is defined where `x2` is zero. The
     sign of a zero counts: on the negative axis, `x1` of `0.0` gives `pi` and `-0.0` gives `-pi`.
@@ -97,7 +105,9 @@ Atan2:
     against: tensorflow
     dtypes: [float16, bfloat16, float32, float64]
     tolerance:
-      float16 bfloat16 float32 float64: {relative: 4}
+      float16 bfloat16: {relative: 1}
+      float32 float64: {relative: 4}
+    note: float32 and the 16-bit floats are computed by TensorFlow in float64, then rounded.
   cases:
     - title: One point in each quadrant
       steps:

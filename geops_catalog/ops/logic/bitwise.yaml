@@ -10,7 +10,7 @@ shared:
 BitwiseAnd:
   summary: Keeps the bits that are set in both integers.
   description: |
-    Computes `y = x1 & x2`, broadcasting as NumPy does.
+    `y = x1 & x2`, with broadcasting.
 
     Signed integers are in two's complement, so -1 has every bit set. For bool, use LogicalAnd.
   outputs:
@@ -52,7 +52,7 @@ BitwiseAnd:
 BitwiseOr:
   summary: Keeps the bits that are set in either integer.
   description: |
-    Computes `y = x1 | x2`, broadcasting as NumPy does.
+    `y = x1 | x2`, with broadcasting.
 
     Signed integers are in two's complement, so the result is negative if either input is. For bool,
     use LogicalOr.
@@ -95,7 +95,7 @@ BitwiseOr:
 BitwiseXor:
   summary: Keeps the bits in which two integers differ.
   description: |
-    Computes the exclusive or of each pair of bits, broadcasting as NumPy does.
+    `y = x1 ^ x2`, the exclusive or of each pair of bits, with broadcasting.
 
     Applying the same `x2` twice restores `x1`. Signed integers are in two's complement, so an `x2`
     of -1 acts as Invert.
@@ -138,8 +138,9 @@ BitwiseXor:
 Invert:
   summary: Flips every bit of each integer.
   description: |
-    Computes `y = ~x`. That is `-x - 1` for a signed dtype, and the largest value minus `x` for an
-    unsigned one.
+    `y = ~x`.
+
+    That is `-x - 1` for a signed dtype, and the largest value minus `x` for an unsigned one.
 
     It is not a reciprocal, nor a logical negation: see Reciprocal and LogicalNot.
   outputs:
@@ -151,6 +152,7 @@ Invert:
   checked:
     against: tensorflow
     dtypes: [int8, int16, int32, int64, uint8, uint16, uint32, uint64]
+    huawei: {}
   cases:
     - title: Signed integers
       steps:
@@ -176,8 +178,10 @@ Invert:
 LeftShift:
   summary: Shifts the bits of each integer toward the high end.
   description: |
-    Computes `z = x << y`, broadcasting as NumPy does. Zeros come in at the low end; bits that leave
-    the high end are lost, and a signed value can change sign.
+    `z = x << y`, with broadcasting.
+
+    Zeros come in at the low end; bits that leave the high end are lost, and a signed value can
+    change sign.
 
     As in TensorFlow, the count is first limited to between 0 and the dtype's width minus one. A
     negative count shifts nothing, and a huge one does not clear the lowest bit, where NumPy would
@@ -219,8 +223,10 @@ LeftShift:
 RightShift:
   summary: Shifts the bits of each integer toward the low end.
   description: |
-    Computes `z = x >> y`, broadcasting as NumPy does. A signed value keeps its sign, so the result
-    is `x / 2^y` rounded down; an unsigned one is filled with zeros.
+    `z = x >> y`, with broadcasting.
+
+    A signed value keeps its sign, so the result is `x / 2^y` rounded down; an unsigned one is
+    filled with zeros.
 
     The count is first limited to between 0 and the dtype's width minus one. A negative count shifts
     nothing, and a huge one leaves the top bit of an unsigned value, where NumPy would give 0.
@@ -233,6 +239,7 @@ RightShift:
   checked:
     against: tensorflow
     dtypes: [int8, int16, int32, int64, uint8, uint16, uint32, uint64]
+    huawei: {}
   cases:
     - title: Halving rounds down
       steps:

@@ -1,8 +1,8 @@
-"""Truth-table ops on bool tensors."""
+"""Truth-table ops on conditions."""
 
 import numpy as np
 
-from ...kernels.elementwise import binary_kernels, unary_kernels
+from ...kernels.elementwise import BOOL, binary_kernels, unary_kernels
 
 unary_kernels({"LogicalNot": np.logical_not})
-binary_kernels({"LogicalAnd": np.logical_and, "LogicalOr": np.logical_or})
+binary_kernels({"LogicalAnd": np.logical_and, "LogicalOr": np.logical_or}, result=BOOL)

@@ -6,10 +6,9 @@ shared:
 LogicalAnd:
   summary: True where both inputs are true.
   description: |
-    Computes `y = x1 and x2`, broadcasting as NumPy does.
+    `y = x1 and x2`, with broadcasting.
 
-    Numbers do not stand in for truth values: Cast them to bool first, or use BitwiseAnd to combine
-    their bits.
+    The inputs must be bool. Cast numbers to bool first, or use BitwiseAnd to combine their bits.
   outputs:
     y: The conjunction, in the broadcast shape.
   constraints:
@@ -21,6 +20,7 @@ LogicalAnd:
   checked:
     against: tensorflow
     dtypes: [bool]
+    huawei: {}
   cases:
     - title: The truth table
       steps:
@@ -49,21 +49,28 @@ LogicalAnd:
 LogicalOr:
   summary: True where either input is true.
   description: |
-    Computes `y = x1 or x2`, broadcasting as NumPy does. The or is inclusive.
+    `y = x1 or x2`, with broadcasting.
 
-    Numbers do not stand in for truth values: Cast them to bool first, or use BitwiseOr to combine
-    their bits.
+    The or is inclusive.
+
+    CANN 9 also takes numbers, and counts anything but zero as true, NaN included. Earlier releases
+    take only bool. To combine the bits of integers, use BitwiseOr.
   outputs:
     y: The disjunction, in the broadcast shape.
   constraints:
     x1-broadcast(x1, x2): The shapes of `x1` and `x2` broadcast.
-  same_dtype: [[x1, x2, y]]
+  same_dtype: [[x1, x2]]
   rounding: exact
   tensorflow: LogicalOr
   related: [LogicalAnd, LogicalNot, BitwiseOr, ReduceAny]
   checked:
     against: tensorflow
-    dtypes: [bool]
+    dtypes: [float16, bfloat16, float32, int8, int16, int32, int64, uint8, bool]
+    note: Numbers are cast to bool first.
+    huawei:
+      numbers: >-
+        The function takes the larger input as an int8, which is right only for 0 and 1. Ascend
+        950's kernel compares with zero.
   cases:
     - title: The truth table
       steps:
@@ -88,11 +95,20 @@ LogicalOr:
             x1: bool [true, false, true]
             x2: bool [true, false]
           raises: do not broadcast
+    - title: Any number but zero is true
+      release: cann-9
+      steps:
+        - op: LogicalOr
+          inputs:
+            x1: float32 [0, -0.5, nan]
+            x2: float32 0
+          expect:
+            y: bool [false, true, true]
 
 LogicalNot:
   summary: Swaps true and false.
   description: |
-    Computes `y = not x`.
+    `y = not x`.
 
     Negating a comparison is not the same as reversing it: `not (a < b)` is true where `a` is NaN,
     and `a >= b` is false there. Invert flips the bits of integers.
@@ -107,6 +123,7 @@ LogicalNot:
   checked:
     against: tensorflow
     dtypes: [bool]
+    huawei: {}
   cases:
     - title: Inverting a mask
       steps:

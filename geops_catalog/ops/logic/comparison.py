@@ -2,7 +2,9 @@
 
 import numpy as np
 
-from ...kernels.elementwise import BOOL, binary_kernels
+from ...kernels.checks import as_stored
+from ...kernels.elementwise import BOOL, binary_kernels, evaluate
+from ...runtime import Chip, Tensor, kernel
 
 binary_kernels(
     {
@@ -15,3 +17,9 @@ binary_kernels(
     },
     result=BOOL,
 )
+
+
+@kernel("ApproximateEqual")
+def approximate_equal(x1: Tensor, x2: Tensor, *, tolerance: float, chip: Chip) -> Tensor:
+    within = np.less if chip in ("", "ascend950") else np.less_equal
+    return evaluate(lambda x1, x2: within(abs(x1 - x2), as_stored(tolerance)), BOOL, x1=x1, x2=x2)

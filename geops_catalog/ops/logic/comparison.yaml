@@ -6,7 +6,7 @@ shared:
 Equal:
   summary: Tests two tensors for equality, element by element.
   description: |
-    Computes `y = (x1 == x2)`, broadcasting as NumPy does.
+    `y = (x1 == x2)`, with broadcasting.
 
     The test is exact, with no tolerance. NaN equals nothing, not even itself, and `-0.0` equals
     `0.0`. Strings are compared byte by byte; complex numbers need both parts to match. GE has no
@@ -62,10 +62,10 @@ Equal:
 NotEqual:
   summary: Tests where two tensors differ.
   description: |
-    Computes `y = (x1 != x2)`, broadcasting as NumPy does.
+    `y = (x1 != x2)`, with broadcasting.
 
     It is the one comparison that is true for NaN, so comparing a tensor with itself finds its NaNs.
-    Unlike Equal, it is declared for real numbers only: no bool, string or complex.
+    Unlike in Equal, the header declares only real numbers, although some chips list bool too.
   outputs:
     y: True where the two sides differ, in the broadcast shape.
   constraints:
@@ -80,6 +80,7 @@ NotEqual:
     dtypes:
       [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
        uint64]
+    huawei: {}
   cases:
     - title: Masking out padding
       steps:
@@ -97,18 +98,18 @@ NotEqual:
             x2: float32 [nan, 0]
           expect:
             y: bool [true, false]
-    - title: Bool is not declared
+    - title: Shapes that do not broadcast
       steps:
         - op: NotEqual
           inputs:
-            x1: bool [true]
-            x2: bool [false]
-          raises: x1 is bool
+            x1: int32 [1, 2, 3]
+            x2: int32 [1, 2]
+          raises: do not broadcast
 
 Less:
   summary: Tests where one tensor is below another.
   description: |
-    Computes `y = (x1 < x2)`, broadcasting as NumPy does.
+    `y = (x1 < x2)`, with broadcasting.
 
     The result is false where either side is NaN, so Less is not the negation of GreaterEqual.
     `-0.0` is not below `0.0`.
@@ -154,7 +155,7 @@ Less:
 LessEqual:
   summary: Tests where one tensor is at most another.
   description: |
-    Computes `y = (x1 <= x2)`, broadcasting as NumPy does.
+    `y = (x1 <= x2)`, with broadcasting.
 
     The result is false where either side is NaN, even both. An infinity is at most itself.
   outputs:
@@ -199,7 +200,9 @@ LessEqual:
 Greater:
   summary: Tests where one tensor is above another.
   description: |
-    Computes `y = (x1 > x2)`, broadcasting as NumPy does. It is Less with the inputs swapped.
+    `y = (x1 > x2)`, with broadcasting.
+
+    It is Less with the inputs swapped.
 
     The result is false where either side is NaN. Integers are compared exactly, even past the range
     in which a float could tell them apart.
@@ -217,6 +220,7 @@ Greater:
     dtypes:
       [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
        uint64]
+    huawei: {}
   cases:
     - title: Applying a threshold
       steps:
@@ -245,7 +249,9 @@ Greater:
 GreaterEqual:
   summary: Tests where one tensor is at least another.
   description: |
-    Computes `y = (x1 >= x2)`, broadcasting as NumPy does. It is LessEqual with the inputs swapped.
+    `y = (x1 >= x2)`, with broadcasting.
+
+    It is LessEqual with the inputs swapped.
 
     The result is false where either side is NaN. `-0.0` is at least `0.0`, so the op cannot read a
     sign bit.
@@ -263,6 +269,7 @@ GreaterEqual:
     dtypes:
       [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
        uint64]
+    huawei: {}
   cases:
     - title: The threshold itself passes
       steps:
@@ -287,3 +294,62 @@ GreaterEqual:
             x1: int32 [1]
             x2: int64 [1]
           raises: they must match
+
+ApproximateEqual:
+  summary: Tests where two tensors differ by less than a tolerance.
+  description: |
+    `y = (|x1 - x2| < tolerance)`, with broadcasting.
+
+    The result is false where either side is NaN or infinite. float16 and bfloat16 are subtracted
+    and compared in float32.
+  outputs:
+    y: True where the two sides are close, in the broadcast shape.
+  attrs:
+    tolerance: The bound on the absolute difference.
+  constraints:
+    x1-broadcast(x1, x2): The shapes of `x1` and `x2` broadcast.
+  auxiliary: [y]
+  same_dtype: [[x1, x2]]
+  unsupported:
+    - fields: [x1, x2]
+      dtypes: [int8, int16, int32, int64, uint8, uint16, uint32, uint64, complex64, complex128]
+      why: GE does not say how the tolerance applies to integers or complex numbers
+  rounding: exact
+  by_chip: >-
+    A difference that equals `tolerance` gives false on Ascend 950 and with no chip, as the header
+    says. On other chips it gives true, as in CANN 8.1's AI Core kernel.
+  tensorflow: ApproximateEqual
+  related: [Equal, Less, Sub]
+  checked:
+    against: tensorflow
+    dtypes: [float16, bfloat16, float32, float64]
+    note: The inputs are broadcast first, and the 16-bit floats are compared in float32.
+    differences:
+      strict: >-
+        With no chip, or on Ascend 950, a difference that equals `tolerance` gives false, as the
+        header says. TensorFlow gives true.
+  cases:
+    - title: The default tolerance
+      steps:
+        - op: ApproximateEqual
+          inputs:
+            x1: float32 [1, 1.000001, 1.001]
+            x2: float32 1
+          expect:
+            y: bool [true, true, false]
+    - title: The test is strict, and infinities fail it
+      steps:
+        - op: ApproximateEqual
+          inputs:
+            x1: float32 [1.25, 1.5, inf]
+            x2: float32 [1, 1, inf]
+          attrs: {tolerance: 0.5}
+          expect:
+            y: bool [true, false, false]
+    - title: Shapes that do not broadcast
+      steps:
+        - op: ApproximateEqual
+          inputs:
+            x1: float32 [1, 2, 3]
+            x2: float32 [1, 2]
+          raises: do not broadcast

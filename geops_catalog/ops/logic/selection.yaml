@@ -5,9 +5,10 @@ shared:
 Select:
   summary: Picks elements, or whole rows, from one of two tensors of the same shape.
   description: |
-    Takes `x1` where `condition` is true and `x2` where it is false. A condition in the shape of
-    `x1` picks single elements, a vector picks slices along the first axis, and a scalar picks a
-    whole tensor.
+    `y = x1 if condition else x2`.
+
+    A condition in the shape of `x1` picks single elements, a vector picks slices along the first
+    axis, and a scalar picks a whole tensor.
 
     A vector thus lines up with the first axis, where SelectV2 lines it up with the last. Nothing
     else is broadcast. A NaN on the side that is not picked has no effect.
@@ -18,7 +19,7 @@ Select:
     y: The picked values, in the shape of `x1`.
   constraints:
     x1-shape(x1, x2): "`x1` and `x2` have the same shape."
-    condition-rank(condition, x1): >-
+    condition-shape(condition, x1): >-
       `condition` is a scalar, a vector as long as the first axis of `x1`, or has the shape of `x1`.
   auxiliary: [condition]
   same_dtype: [[x1, x2, y]]
@@ -30,6 +31,7 @@ Select:
     dtypes:
       [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
        uint64, bool, string, complex64, complex128]
+    huawei: {}
   cases:
     - title: Picking elements
       steps:
@@ -61,19 +63,17 @@ Select:
 SelectV2:
   summary: Picks each element from one of two tensors, with broadcasting.
   description: |
-    Takes `then` where `condition` is true and `else` where it is false. All three inputs broadcast,
-    as in `numpy.where`.
+    `result = where(condition, then, else)`, with broadcasting of all three inputs.
 
     A vector condition lines up with the last axis, where Select lines it up with the first. A NaN
-    on the side that is not picked has no effect. Unlike in Select, the values cannot be bool or
-    strings.
+    on the side that is not picked has no effect.
   inputs:
     then: The values for true.
     else: The values for false.
   outputs:
     result: The picked values, in the broadcast shape.
   constraints:
-    condition-broadcast(condition): The shapes of the three inputs broadcast.
+    condition-broadcast(condition, then, else): The shapes of the three inputs broadcast.
   auxiliary: [condition]
   same_dtype: [[then, else, result]]
   rounding: exact
@@ -83,7 +83,8 @@ SelectV2:
     against: tensorflow
     dtypes:
       [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
-       uint64, complex64, complex128]
+       uint64, bool, complex64, complex128]
+    huawei: {}
   cases:
     - title: Replacing NaN with zero
       steps:
@@ -115,8 +116,9 @@ SelectV2:
 MaskedFill:
   summary: Replaces the elements that a mask marks with a given value.
   description: |
-    Takes `value` where `mask` is true and `x` where it is false: true marks what is overwritten,
-    not what is kept.
+    `y = value if mask else x`.
+
+    True marks what is overwritten, not what is kept.
 
     The header lets all three inputs broadcast, so a large mask enlarges the result. In practice
     `value` is a single element, which is all that PyTorch allows and all that the AI Core kernel of
@@ -128,16 +130,18 @@ MaskedFill:
   outputs:
     y: The filled tensor, in the broadcast shape.
   constraints:
-    x-broadcast(x): The shapes of the three inputs broadcast.
+    x-broadcast(x, mask, value): The shapes of the three inputs broadcast.
   auxiliary: [mask]
   same_dtype: [[x, value, y]]
   rounding: exact
-  tensorflow: null
   related: [SelectV2, Select, Triu, SoftmaxV2]
   checked:
     against: tensorflow
     dtypes: [float16, bfloat16, float32, int8, int32, int64, bool]
     note: TensorFlow's SelectV2 of `mask`, `value` and `x`.
+    huawei:
+      several_values: >-
+        The function reads only the first item of `value`. The header lets `value` broadcast.
   cases:
     - title: Hiding future positions from attention
       steps:

@@ -5,19 +5,29 @@ shared:
 Abs:
   summary: The absolute value of each element.
   description: |
-    Computes `y = |x|`.
+    `y = |x|`.
 
     The lowest value of an integer dtype has no positive counterpart and stays as it is, so the
-    result can be negative. Complex numbers are not declared.
+    result can be negative.
+
+    CANN 9 also declares complex64. Its header gives `y` the dtype of `x`, but its OpDef, its dtype
+    inference and its golden function all give float32, and so does this kernel.
   outputs:
     y: Their magnitudes, in the shape of `x`.
-  same_dtype: [[x, y]]
+  output_dtypes:
+    y: {like: x, except: {complex64: float32}}
   rounding: once
   tensorflow: Abs
   related: [Neg, Sign, Square]
   checked:
     against: tensorflow
-    dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64]
+    dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64]
+    tolerance:
+      float32: {relative: 2}
+    note: >-
+      complex64 goes to ComplexAbs, which alone needs the tolerance. uint8 and bool are computed as
+      int32.
+    huawei: {}
   cases:
     - title: Signs are dropped
       steps:
@@ -33,17 +43,27 @@ Abs:
             x: int8 [-128, -127]
           expect:
             y: int8 [-128, 127]
-    - title: Complex numbers are refused
+    - title: A complex number gives a float
+      release: cann-9
       steps:
         - op: Abs
           inputs:
             x: complex64 [3+4j]
-          raises: x is complex64
+          expect:
+            y: float32 [5]
+    - title: Strings are refused
+      steps:
+        - op: Abs
+          inputs:
+            x: string ["a"]
+          raises: x is string
 
 Neg:
   summary: Flips the sign of each element.
   description: |
-    Computes `y = -x`. Both parts of a complex number are negated.
+    `y = -x`.
+
+    Both parts of a complex number are negated.
 
     A float zero changes sign too, which `0 - x` would not do. The lowest value of an integer dtype
     wraps around to itself.
@@ -56,6 +76,7 @@ Neg:
   checked:
     against: tensorflow
     dtypes: [float16, bfloat16, float32, float64, int8, int32, int64, complex64, complex128]
+    huawei: {}
   cases:
     - title: Signs are flipped
       steps:
@@ -81,8 +102,10 @@ Neg:
 Sign:
   summary: Gives -1, 0 or 1 by the sign of each element.
   description: |
-    Gives -1 for a negative element, 1 for a positive one and 0 for either zero. A complex number
-    gives `x / |x|`, the point on the unit circle in its direction, or 0 for 0.
+    `y = x / |x|`, or 0 where `x` is 0.
+
+    That is -1 for a negative element, 1 for a positive one and 0 for either zero. A complex number
+    gives the point on the unit circle in its direction.
 
     NaN gives NaN here, as in TensorFlow. PyTorch gives 0, and so does CANN's AI Core kernel on
     recent chips.
@@ -94,13 +117,20 @@ Sign:
   related: [Abs, Neg, Greater]
   checked:
     against: tensorflow
-    dtypes: [float16, bfloat16, float32, float64, int32, int64, complex64, complex128]
+    dtypes:
+      [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
+       uint64, complex64, complex128]
     tolerance:
-      float16 bfloat16 float32 float64 complex64 complex128: {relative: 3}
+      complex64 complex128: {relative: 3}
+    note: TensorFlow has no unsigned kernel, so those dtypes go through float64.
     differences:
       complex_limits: >-
         Complex values with a part that is NaN, infinite or near overflow keep their direction where
         they have one. TensorFlow divides infinity by infinity and gives NaN.
+    huawei:
+      nan: >-
+        The function calls PyTorch, which gives 0 for NaN. The header names TensorFlow's op, which
+        gives NaN.
   cases:
     - title: Three signs
       steps:
@@ -124,18 +154,19 @@ Sign:
           expect:
             y: complex64 [0.6+0.8j, 0]
           tolerance: 1.0e-5
-    - title: int8 is not declared
+    - title: Strings are refused
       steps:
         - op: Sign
           inputs:
-            x: int8 [1]
-          raises: x is int8
+            x: string ["a"]
+          raises: x is string
 
 Square:
   summary: Multiplies each element by itself.
   description: |
-    Computes `y = x * x`. A complex number is squared without conjugation, so the result is not its
-    squared magnitude.
+    `y = x * x`.
+
+    A complex number is squared without conjugation, so the result is not its squared magnitude.
 
     Integers wrap around on overflow. float16 overflows to infinity from 256 up.
   outputs:
@@ -147,6 +178,7 @@ Square:
   checked:
     against: tensorflow
     dtypes: [float16, bfloat16, float32, float64, int32, int64, complex64, complex128]
+    huawei: {}
   cases:
     - title: Squares
       steps:
@@ -179,7 +211,9 @@ Square:
 Sqrt:
   summary: The square root of each element.
   description: |
-    Computes `y = sqrt(x)`. A negative real number gives NaN, but `-0.0` gives `-0.0`.
+    `y = sqrt(x)`.
+
+    A negative real number gives NaN, but `-0.0` gives `-0.0`.
 
     A complex number gives its principal root, whose real part is not negative.
   outputs:
@@ -192,11 +226,14 @@ Sqrt:
     against: tensorflow
     dtypes: [float16, bfloat16, float32, float64, complex64, complex128]
     tolerance:
-      float16 bfloat16 float32 float64 complex64 complex128: {relative: 2}
+      float16 bfloat16: {relative: 1}
+      float32 float64 complex64 complex128: {relative: 2}
+    note: float32 and the 16-bit floats are computed by TensorFlow in float64, then rounded.
     differences:
       complex_limits: >-
         Complex values with a part that is NaN, infinite or near overflow follow C's `csqrt`.
         TensorFlow can overflow on the way to a finite root.
+    huawei: {}
   cases:
     - title: Square roots
       steps:
@@ -229,7 +266,7 @@ Sqrt:
 Rsqrt:
   summary: One over the square root of each element.
   description: |
-    Computes `y = 1 / sqrt(x)`, the factor by which normalisation layers scale a variance away.
+    `y = 1 / sqrt(x)`.
 
     Zero gives an infinity of the same sign, infinity gives 0, and a negative real number gives NaN.
     A complex number gives the reciprocal of its principal root.
@@ -243,12 +280,15 @@ Rsqrt:
     against: tensorflow
     dtypes: [float16, bfloat16, float32, float64, complex64, complex128]
     tolerance:
-      float16 bfloat16 float32 float64 complex64 complex128: {relative: 3}
+      float16 bfloat16: {relative: 1}
+      float32 float64 complex64 complex128: {relative: 3}
+    note: float32 and the 16-bit floats are computed by TensorFlow in float64, then rounded.
     differences:
       complex_limits: >-
         Complex values with a part that is NaN, infinite or near overflow, and a complex zero, may
         differ in which parts are NaN, infinite or zero. On the negative real axis, an imaginary
         part of `-0.0` picks the other root, which TensorFlow can miss.
+    huawei: {}
   cases:
     - title: Reciprocal roots
       steps:
@@ -274,8 +314,9 @@ Rsqrt:
 Reciprocal:
   summary: One over each element.
   description: |
-    Computes `y = 1 / x`. A real zero gives an infinity of the same sign, and an infinity gives
-    zero.
+    `y = 1 / x`.
+
+    A real zero gives an infinity of the same sign, and an infinity gives zero.
 
     In float16, the reciprocal of anything up to `2^-16` in magnitude overflows to infinity.
   outputs:
@@ -292,7 +333,9 @@ Reciprocal:
     against: tensorflow
     dtypes: [float16, bfloat16, float32, float64, complex64, complex128]
     tolerance:
-      float16 bfloat16 float32 float64 complex64 complex128: {relative: 3}
+      float16 bfloat16: {relative: 1}
+      float32 float64 complex64 complex128: {relative: 3}
+    note: float32 and the 16-bit floats are computed by TensorFlow in float64, then rounded.
     differences:
       complex_limits: >-
         Complex values with a part that is NaN, infinite or near overflow, and a complex zero, may
@@ -318,3 +361,50 @@ Reciprocal:
           inputs:
             x: bool [true]
           raises: x is bool
+
+Inv:
+  summary: One over each element, as in Reciprocal.
+  description: |
+    `y = 1 / x`.
+
+    For floats this is Reciprocal, under TensorFlow's older name.
+
+    int32 is truncated toward zero, so 1 and -1 stay as they are and every other value gives 0. An
+    integer 0 gives 0 too, as Huawei's README for CANN 9 states.
+  outputs:
+    y: Their reciprocals, in the shape of `x`.
+  constraints:
+    x-dtype(x, y): "`x` has one of the dtypes that `y` declares. For the others, use Reciprocal."
+  same_dtype: [[x, y]]
+  rounding: once
+  tensorflow: Inv
+  related: [Reciprocal, RealDiv]
+  checked:
+    against: tensorflow
+    dtypes: [float16, bfloat16, float32, int32]
+    tolerance:
+      float16 bfloat16 float32: {relative: 1}
+    note: >-
+      float32 and the 16-bit floats are computed by TensorFlow in float64, then rounded. int32 goes
+      to its TruncateDiv, with the zeros masked.
+  cases:
+    - title: Reciprocals
+      steps:
+        - op: Inv
+          inputs:
+            x: float32 [2, -4, 0]
+          expect:
+            y: float32 [0.5, -0.25, inf]
+    - title: Integers are truncated
+      steps:
+        - op: Inv
+          inputs:
+            x: int32 [1, -1, 2, 0]
+          expect:
+            y: int32 [1, -1, 0, 0]
+    - title: float64 has no declared output
+      steps:
+        - op: Inv
+          inputs:
+            x: float64 [2]
+          raises: output y would be float64

@@ -5,7 +5,9 @@ shared:
 IsNan:
   summary: Tests which elements are NaN.
   description: |
-    True where `x` is NaN, whatever its sign or payload. An infinity is not NaN.
+    `y = isnan(x)`.
+
+    It is true where `x` is NaN, whatever its sign or payload. An infinity is not NaN.
 
     Equal cannot do this job, because NaN equals nothing.
   outputs:
@@ -17,6 +19,7 @@ IsNan:
   checked:
     against: tensorflow
     dtypes: [float16, bfloat16, float32, float64]
+    huawei: {}
   cases:
     - title: Finding a NaN
       steps:
@@ -42,7 +45,9 @@ IsNan:
 IsInf:
   summary: Tests which elements are infinite.
   description: |
-    True where `x` is plus or minus infinity.
+    `y = isinf(x)`.
+
+    It is true where `x` is plus or minus infinity.
 
     NaN is not infinite, so this is not the negation of IsFinite.
   outputs:
@@ -54,6 +59,7 @@ IsInf:
   checked:
     against: tensorflow
     dtypes: [float16, bfloat16, float32, float64]
+    huawei: {}
   cases:
     - title: Both infinities count
       steps:
@@ -79,7 +85,10 @@ IsInf:
 IsFinite:
   summary: Tests which elements are neither infinite nor NaN.
   description: |
-    True where `x` is an ordinary number. With ReduceAll, it is the overflow check of loss scaling.
+    `y = isfinite(x)`.
+
+    It is true where `x` is an ordinary number. With ReduceAll, it is the overflow check of loss
+    scaling.
 
     CANN 8.1 also declares integers and bool, for which the result is always true.
   outputs:
@@ -90,7 +99,11 @@ IsFinite:
   related: [IsNan, IsInf, ReduceAll]
   checked:
     against: tensorflow
-    dtypes: [float16, bfloat16, float32, float64]
+    dtypes:
+      [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
+       uint64, bool]
+    note: TensorFlow takes only floats, so integers and bool go through float64.
+    huawei: {}
   cases:
     - title: Finding overflow and NaN
       steps:

@@ -5,13 +5,14 @@ shared:
 ZerosLike:
   summary: Zeros in the shape and dtype of a tensor.
   description: |
-    Gives a tensor of zeros with the shape and dtype of `x`.
+    `y = 0`, in the shape and dtype of `x`.
 
     The values of `x` are not read, so NaN and infinity become 0 too, which multiplying by zero
-    would not achieve. Unlike in OnesLike, bool is not declared.
+    would not achieve.
   outputs:
     y: The zeros.
   same_dtype: [[x, y]]
+  small_dtypes: true
   rounding: exact
   tensorflow: ZerosLike
   related: [OnesLike, Fill]
@@ -19,7 +20,9 @@ ZerosLike:
     against: tensorflow
     dtypes:
       [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
-       uint64, complex64, complex128]
+       uint64, complex64, complex128, float8_e4m3fn, float8_e5m2, float4_e2m1]
+    note: float8 and float4 go through float32.
+    huawei: {}
   cases:
     - title: A matrix of zeros
       steps:
@@ -35,20 +38,20 @@ ZerosLike:
             x: float32 [nan, inf]
           expect:
             y: float32 [0, 0]
-    - title: Bool is refused
+    - title: Strings are refused
       steps:
         - op: ZerosLike
           inputs:
-            x: bool [true]
-          raises: x is bool
+            x: string ["a"]
+          raises: x is string
 
 OnesLike:
   summary: Ones in the shape and dtype of a tensor.
   description: |
-    Gives a tensor of ones with the shape and dtype of `x`, whose values are not read. For bool, one
-    is true.
+    `y = 1`, in the shape and dtype of `x`.
 
-    The header declares complex128 but not complex64.
+    The values of `x` are not read. For bool, one is true. The header declares complex128 but not
+    complex64.
   outputs:
     y: The ones.
   same_dtype: [[x, y]]
@@ -60,6 +63,7 @@ OnesLike:
     dtypes:
       [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, bool,
        complex128]
+    huawei: {}
   cases:
     - title: A matrix of ones
       steps:
@@ -75,9 +79,9 @@ OnesLike:
             x: bool [false, true]
           expect:
             y: bool [true, true]
-    - title: complex64 is refused
+    - title: Strings are refused
       steps:
         - op: OnesLike
           inputs:
-            x: complex64 [1j]
-          raises: x is complex64
+            x: string ["a"]
+          raises: x is string

@@ -12,18 +12,21 @@ unary_kernels({"Floor": np.floor, "Ceil": np.ceil, "Rint": np.rint})
 def round_(x: Tensor, *, decimals: int) -> Tensor:
     integers = x.dtype.kind == "i"
     if integers and decimals < 0:
-        raise Unsupported(f"decimals is {decimals}, but for integers the kernel covers 0 or more")
+        raise Unsupported.at(
+            "decimals", f"is {decimals}, but for integers the kernel covers 0 or more"
+        )
     if integers:
         return x
     largest = 308 if x.dtype == np.float64 else 38
     if abs(decimals) > largest:
-        raise Unsupported(
-            f"decimals is {decimals}, but for {dtype_name(x.dtype)} the kernel covers "
-            f"-{largest} to {largest}"
+        raise Unsupported.at(
+            "decimals",
+            f"is {decimals}, but for {dtype_name(x.dtype)} the kernel covers "
+            f"-{largest} to {largest}",
         )
     power = float(10 ** abs(decimals))
 
     def formula(x: Tensor) -> Tensor:
         return np.rint(x / power) * power if decimals < 0 else np.rint(x * power) / power
 
-    return evaluate(formula if decimals else np.rint, x.dtype, x=x)
+    return evaluate(formula, x.dtype, x=x)

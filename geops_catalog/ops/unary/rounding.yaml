@@ -7,8 +7,10 @@ shared:
 Floor:
   summary: Rounds each element down to a whole number.
   description: |
-    Gives the largest whole number that does not exceed `x`, still as a float. Negative values move
-    away from zero, unlike in a Cast to an integer.
+    `y = floor(x)`.
+
+    This is the largest whole number that does not exceed `x`, still as a float. Negative values
+    move away from zero, unlike in a Cast to an integer.
 
     Infinities and NaN pass through.
   same_dtype: [[x, y]]
@@ -18,6 +20,7 @@ Floor:
   checked:
     against: tensorflow
     dtypes: [float16, bfloat16, float32, float64]
+    huawei: {}
   cases:
     - title: Rounding down
       steps:
@@ -43,8 +46,10 @@ Floor:
 Ceil:
   summary: Rounds each element up to a whole number.
   description: |
-    Gives the smallest whole number that is not below `x`, still as a float. A value between -1 and
-    0 gives `-0.0`.
+    `y = ceil(x)`.
+
+    This is the smallest whole number that is not below `x`, still as a float. A value between -1
+    and 0 gives `-0.0`.
 
     Infinities and NaN pass through.
   same_dtype: [[x, y]]
@@ -54,6 +59,7 @@ Ceil:
   checked:
     against: tensorflow
     dtypes: [float16, bfloat16, float32, float64]
+    huawei: {}
   cases:
     - title: Rounding up
       steps:
@@ -79,8 +85,10 @@ Ceil:
 Rint:
   summary: Rounds each element to the nearest whole number, ties to even.
   description: |
-    Gives the whole number nearest to `x`, still as a float. A value halfway between two goes to the
-    even one, so 0.5 gives 0 and 1.5 gives 2.
+    `y = rint(x)`.
+
+    This is the whole number nearest to `x`, still as a float. A value halfway between two goes to
+    the even one, so 0.5 gives 0 and 1.5 gives 2.
 
     It is Round for floats, without `decimals`. Infinities and NaN pass through.
   same_dtype: [[x, y]]
@@ -116,9 +124,10 @@ Rint:
 Round:
   summary: Rounds each element to a number of decimal places, ties to even.
   description: |
-    Computes `y = rint(x * 10^decimals) / 10^decimals`, where `rint` gives the nearest whole number
-    and sends a tie to the even one. A negative `decimals` rounds to tens, hundreds and so on.
-    Integers are returned as they are.
+    `y = rint(x * 10^decimals) / 10^decimals`, where `rint` gives the nearest whole number and sends
+    a tie to the even one.
+
+    A negative `decimals` rounds to tens, hundreds and so on. Integers are returned as they are.
 
     The scaling is done in floating point, as in PyTorch, so it can create a tie, and gives an
     infinity where the product overflows. A small negative value gives `-0.0` here; an NPU may give
@@ -136,13 +145,14 @@ Round:
     - fields: [decimals]
       what: "`decimals` beyond 38 in magnitude, or 308 for float64"
       why: The power of ten overflows.
-  rounding: exact
+  rounding: once
   tensorflow: Round
   related: [Rint, Floor, Ceil, Cast]
   checked:
     against: pytorch
     dtypes: [float16, bfloat16, float32, float64, int32, int64]
     note: TensorFlow's Round has no `decimals`. PyTorch rounds the 16-bit floats in float32.
+    huawei: {}
   cases:
     - title: Ties go to the even side
       steps:

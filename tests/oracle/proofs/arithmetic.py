@@ -1,20 +1,24 @@
+import math
 from dataclasses import replace
+from decimal import Decimal
 from functools import partial
 
-import ml_dtypes
 import numpy as np
 from hypothesis import strategies as st
 
 from geops_catalog import Request
-from geops_catalog.tensors.arrays import is_float, to_numpy
+from geops_catalog.tensors.arrays import is_float
 
 from ..elementwise import (
+    DOUBLES,
     HALVES,
     broadcast_shapes,
     calls,
-    complex_limits,
+    differs,
     is_extreme,
-    is_zero,
+    on_chips,
+    operands,
+    ordinary,
     same_as_tensorflow,
     values,
     widened,
@@ -22,17 +26,13 @@ from ..elementwise import (
     witness,
 )
 from ..harness import Difference, Proof
+from ..huawei import Golden
 from ..strategies import rarely, shapes, tensors
 from ..tensorflow_calls import raw
 
 INF, NAN = np.inf, np.nan
-BOTH_INF = complex(INF, INF)
 REALS = ["float16", "bfloat16", "float32", "float64", "int8", "int16", "int32", "int64", "uint8"]
-CASTABLE = [*REALS, "uint16", "uint32", "uint64", "bool", "complex64", "complex128"]
-
-
-def named(name):
-    return to_numpy("DT_BF16") if name == "bfloat16" else np.dtype(name)
+WIDEST = DOUBLES | {"complex64": "complex128"}
 
 
 def binary(op, via=None, **differences):
@@ -48,30 +48,39 @@ def promoted_dtype(a, b):
     return np.promote_types(*(np.float32 if d.name == "bfloat16" else d for d in (a, b)))
 
 
-def sometimes_mixed(op):
+def sometimes_mixed(op, fill=values):
     @st.composite
     def cases(draw, dtype):
-        case = draw(calls(op, "x1", "x2")(dtype))
+        case = draw(calls(op, "x1", "x2", fill=fill)(dtype))
         if dtype.name != "uint16" and draw(rarely(4)):
             port = draw(st.sampled_from(["x1", "x2"]))
-            other = named(draw(st.sampled_from(REALS)))
-            case.inputs[port] = draw(tensors(other, case.inputs[port].shape))
+            other = np.dtype(draw(st.sampled_from(REALS)))
+            case.inputs[port] = draw(tensors(other, case.inputs[port].shape, dtype.kind != "c"))
         return case
 
     return cases
 
 
-def promoted(reference, request):
+def promoted(function, request):
     dtype = promoted_dtype(*(x.dtype for x in request.inputs.values()))
-    inputs = {port: x.astype(dtype) for port, x in request.inputs.items()}
-    return reference(replace(request, inputs=inputs))
+    with np.errstate(all="ignore"):
+        inputs = {port: x.astype(dtype) for port, x in request.inputs.items()}
+    return function(replace(request, inputs=inputs))
 
 
-@st.composite
-def add_n(draw, dtype):
-    shape, count = draw(shapes()), draw(st.integers(1, 6))
-    x = [draw(values(dtype, shapes() if draw(rarely(30)) else shape)) for _ in range(count)]
-    return Request("AddN", {"x": x}, {"N": count})
+def after_promotion(difference):
+    applies, expected = (partial(promoted, f) for f in (difference.applies, difference.expected))
+    return replace(difference, applies=applies, expected=expected)
+
+
+def sums(op):
+    @st.composite
+    def cases(draw, dtype):
+        shape, count = draw(shapes()), draw(st.integers(1, 6))
+        x = [draw(values(dtype, shapes() if draw(rarely(30)) else shape)) for _ in range(count)]
+        return Request(op, {"x": x}, {"N": count})
+
+    return cases
 
 
 @st.composite
@@ -88,20 +97,37 @@ def tf_bias_add(tf, x, bias, data_format):
     return tf.raw_ops.BiasAdd(value=x, bias=bias, data_format=data_format.replace("D", ""))
 
 
-def with_constant(op, attr, *ports, fractions=False):
+def with_constant(op, attr, *ports):
     @st.composite
     def cases(draw, dtype):
+        case = draw(on_chips(calls(op, *ports), "ascend950", "ascend910b")(dtype))
         constants = [0.0, 1.0, -1.0, 3.0, -7.0, 3000.0]
-        if fractions or dtype.kind != "i":
+        if op == "Axpy" or dtype.kind != "i" or is_int32_on_950(case):
             constants += [0.1, -2.5, 1e-3, 1e10, INF, NAN]
-        case = draw(calls(op, *ports)(dtype))
         return replace(case, attrs={attr: draw(st.sampled_from(constants))})
 
     return cases
 
 
+def is_int32_on_950(case):
+    return case.chip == "ascend950" and operands(case)[0].dtype == np.int32
+
+
+def saturated(tf, y, dtype):
+    y = tf.cast(tf.where(tf.math.is_nan(y), 0.0, y), tf.float64)
+    return tf.cast(tf.clip_by_value(y, dtype.min, dtype.max), dtype)
+
+
+def by_chip(usual, on_950, case):
+    return widened(with_tensorflow(on_950 if is_int32_on_950(case) else usual), HALVES)(case)
+
+
 def tf_adds(tf, x, value):
     return x + tf.cast(value, x.dtype)
+
+
+def tf_adds_on_950(tf, x, value):
+    return saturated(tf, tf.cast(x, tf.float32) + value, x.dtype)
 
 
 def tf_muls(tf, x, value):
@@ -110,81 +136,67 @@ def tf_muls(tf, x, value):
     return x * tf.cast(value, x.dtype)
 
 
+def tf_muls_on_950(tf, x, value):
+    def to_24_bits(n):
+        step = 2 ** max(abs(n).bit_length() - 24, 0)
+        return math.copysign((abs(n) + step // 2) // step * step, n)
+
+    single = tf.constant([to_24_bits(n) for n in x.numpy().ravel().tolist()], tf.float32, x.shape)
+    return saturated(tf, single * value, x.dtype)
+
+
 def tf_axpy(tf, x1, x2, alpha):
     if alpha == 1:
         return x1 + x2
     y = tf.cast(x1, tf.float32) + alpha * tf.cast(x2, tf.float32)
-    if x1.dtype.is_floating:
-        return y
-    y = tf.cast(tf.where(tf.math.is_nan(y), 0.0, y), tf.float64)
-    return tf.cast(tf.clip_by_value(y, x1.dtype.min, x1.dtype.max), x1.dtype)
+    return y if x1.dtype.is_floating else saturated(tf, y, x1.dtype)
 
 
-def tf_real_div(tf, x1, x2):
-    if x1.dtype == tf.bool:
-        x1, x2 = tf.cast(x1, tf.float32), tf.cast(x2, tf.float32)
-    return (tf.raw_ops.Div if x1.dtype.is_integer else tf.raw_ops.RealDiv)(x=x1, y=x2)
+def textbook_product(z, w):
+    return complex(z.real * w.real - z.imag * w.imag, z.real * w.imag + z.imag * w.real)
 
 
-def tf_div_no_nan(tf, x1, x2):
-    if not x1.dtype.is_integer:
-        return tf.raw_ops.DivNoNan(x=x1, y=x2)
-    one, zero = tf.ones_like(x2), tf.zeros_like(x2)
-    return tf.where(x2 == 0, zero, tf.raw_ops.FloorDiv(x=x1, y=tf.where(x2 == 0, one, x2)))
+def squared_distance(z, w):
+    return (z.real - w.real) ** 2 + (z.imag - w.imag) ** 2
 
 
-def broadcast(case):
-    """The inputs in their common shape; empty where they have none."""
-    try:
-        return np.broadcast_arrays(*case.inputs.values())
-    except ValueError:
-        return [x.reshape(-1)[:0] for x in case.inputs.values()]
+def is_complex_zero_base(x1, x2):
+    return (x1 == 0) & (x1.dtype.kind == "c")
 
 
-def has_negative_fraction(case):
-    x1, x2 = broadcast(case)
-    if x1.dtype.kind != "i" or not x2.all():
+def power_of_zero(_, exponent):
+    return 1 if exponent == 0 else 0 if exponent.real > 0 else complex(NAN, NAN)
+
+
+def is_far_double_power(x1, x2):
+    if x1.dtype != np.float64:
         return False
-    pairs = zip(x1.ravel().tolist(), x2.ravel().tolist(), strict=True)
-    return any(a * b < 0 and a % b for a, b in pairs)
+    logarithm = abs(x2 * np.log(abs(x1)))
+    return (logarithm > 16) & (logarithm < 746) & ((x1 > 0) | (x2 % 1 == 0))
 
 
-def has_subnormal_quotient(case):
-    x1, x2 = broadcast(case)
-    if not is_float(x1.dtype) or x1.dtype == np.float16:
-        return False
-    with np.errstate(all="ignore"):
-        quotient = x1.astype(np.float64) / x2.astype(np.float64)
-    return bool(((quotient < 0) & (quotient > -float(ml_dtypes.finfo(x1.dtype).tiny))).any())
+def decimal_power(base, exponent):
+    return float(Decimal(float(base)) ** Decimal(float(exponent)))
 
 
-def has_extreme_factor(case):
-    dtype = promoted_dtype(*(x.dtype for x in case.inputs.values()))
-    with np.errstate(all="ignore"):
-        return dtype.kind == "c" and any(is_extreme(x.astype(dtype)) for x in case.inputs.values())
+def finite_if_complex(dtype, shape):
+    return (ordinary if dtype.kind == "c" else values)(dtype, shape)
 
 
-def has_odd_complex_power(case):
-    x1, x2 = broadcast(case)
-    if "c" not in (x1.dtype.kind, x2.dtype.kind):
-        return False
-    with np.errstate(all="ignore"):
-        base, exponent = x1.astype(complex), x2.astype(complex)
-        logarithm = abs(exponent * np.log(base))
-    return is_extreme(x1) or is_extreme(x2) or not (logarithm < 80).all()
+def guarded(op, *ports, singularity):
+    def is_regular(case):
+        last = case.inputs[ports[-1]]
+        return last.dtype.kind != "c" or not (last == singularity).any()
 
+    def cases(dtype):
+        return calls(op, *ports, fill=finite_if_complex)(dtype).filter(is_regular)
 
-def has_far_double_power(case):
-    x1, x2 = broadcast(case)
-    with np.errstate(all="ignore"):
-        logarithm = abs(x2.astype(complex) * np.log(abs(x1.astype(complex))))
-    far = (logarithm > 16) & (logarithm < 746)
-    return promoted_dtype(x1.dtype, x2.dtype) == np.float64 and bool(far.any())
+    return Proof(op, cases, widened(raw(op), WIDEST))
 
 
 @st.composite
 def power(draw, dtype):
-    case = draw(sometimes_mixed("Pow")(dtype))
+    case = draw(sometimes_mixed("Pow", finite_if_complex)(dtype))
     if case.inputs["x2"].dtype.kind == "i" and not draw(rarely()):
         case.inputs["x2"] = np.asarray(case.inputs["x2"] & np.iinfo(case.inputs["x2"].dtype).max)
     return case
@@ -209,24 +221,34 @@ def needs_broadcasting(case):
     return any(bound.shape not in ((), x.shape) for bound in bounds)
 
 
+def tf_broadcast_clip(tf, x, low, high):
+    return tf.raw_ops.Maximum(x=tf.raw_ops.Minimum(x=x, y=high), y=low)
+
+
 def has_nan_bound(case):
     return any(np.isnan(bound).any() for bound in list(case.inputs.values())[1:])
 
 
-@st.composite
-def cast(draw, dtype):
-    dst_type = draw(st.sampled_from(CASTABLE))
-    return Request("Cast", {"x": draw(values(dtype))}, {"dst_type": dst_type})
-
-
-def leaves_integer_range(case):
-    x, target = case.inputs["x"], named(case.attrs["dst_type"])
-    if x.dtype.kind in "iub" or target.kind not in "iu":
+def is_past_24_bits(case):
+    """Whether an integer operand, or the exact result, may be inexact in float32."""
+    x, value = case.inputs["x"], case.attrs["value"]
+    if x.dtype.kind != "i":
         return False
-    limits = np.iinfo(target)
-    reals = x.real.astype(np.float64).ravel().tolist()
-    return not all(limits.min - 1 < value < limits.max + 1 for value in reals)
+    size = abs(x.astype(float))
+    reach = size + abs(value) if case.op == "Adds" else size * max(abs(value), 1)
+    return not (reach <= 2**24).all()
 
+
+def leaves_int32(case):
+    x1, x2 = operands(case)
+    with np.errstate(all="ignore"):
+        return x1.dtype.kind == "i" and not (abs(x1 + case.attrs["alpha"] * x2) < 2e9).all()
+
+
+MUL = widened(raw("Mul"), {"bool": "int32"})
+SQUARED_DIFFERENCE = widened(raw("SquaredDifference"), HALVES)
+POW = widened(raw("Pow"), WIDEST | {"uint8": "int32"})
+COMPOSED_CLIP = with_tensorflow(tf_broadcast_clip)
 
 PROOFS = [
     binary("Add", via={"bool": "int32"}),
@@ -235,61 +257,62 @@ PROOFS = [
     Proof(
         "Mul",
         sometimes_mixed("Mul"),
-        partial(promoted, widened(raw("Mul"), {"bool": "int32"})),
+        partial(promoted, MUL),
         {
-            "complex_limits": Difference(
-                has_extreme_factor, witness("Mul", "c16", x1=[BOTH_INF] * 9, x2=[2])
+            "complex_limits": after_promotion(
+                differs(
+                    MUL,
+                    is_extreme,
+                    textbook_product,
+                    witness("Mul", "c16", x1=[complex(INF, INF)] * 9, x2=[2]),
+                )
             )
         },
     ),
     binary(
         "SquaredDifference",
         via=HALVES,
-        **complex_limits(witness("SquaredDifference", "c8", x1=[complex(0, INF)], x2=[1])),
-    ),
-    Proof("AddN", add_n, widened(raw("AddN", N=None), HALVES)),
-    Proof("BiasAdd", bias_add, with_tensorflow(tf_bias_add)),
-    Proof("Adds", with_constant("Adds", "value", "x"), widened(with_tensorflow(tf_adds), HALVES)),
-    Proof("Muls", with_constant("Muls", "value", "x"), widened(with_tensorflow(tf_muls), HALVES)),
-    Proof(
-        "Axpy",
-        with_constant("Axpy", "alpha", "x1", "x2", fractions=True),
-        widened(with_tensorflow(tf_axpy), HALVES),
-    ),
-    binary(
-        "Div",
-        floors_integers=Difference(has_negative_fraction, witness("Div", "int32", x1=-7, x2=2)),
-        **complex_limits(witness("Div", "c8", x1=[1], x2=[BOTH_INF] * 9), is_zero),
-    ),
-    Proof(
-        "RealDiv",
-        calls("RealDiv", "x1", "x2"),
-        with_tensorflow(tf_real_div),
-        complex_limits(witness("RealDiv", "c8", x1=[1], x2=[BOTH_INF] * 9), is_zero),
-    ),
-    Proof("DivNoNan", calls("DivNoNan", "x1", "x2"), with_tensorflow(tf_div_no_nan)),
-    binary(
-        "FloorDiv",
-        subnormal_quotient=Difference(
-            has_subnormal_quotient, witness("FloorDiv", "float32", x1=-0.5, x2=3e38)
+        complex_limits=differs(
+            SQUARED_DIFFERENCE,
+            is_extreme,
+            squared_distance,
+            witness("SquaredDifference", "c8", x1=[complex(0, INF)], x2=[1]),
         ),
     ),
-    binary("TruncateDiv"),
-    binary("FloorMod"),
-    binary("Mod", via=HALVES | {"int8": "int32", "uint8": "int32"}),
+    *(
+        Proof(op, sums(op), widened(raw("AddN", N=None), WIDEST))
+        for op in ("AddN", "AccumulateNV2")
+    ),
+    Proof("BiasAdd", bias_add, with_tensorflow(tf_bias_add)),
+    Proof("Adds", with_constant("Adds", "value", "x"), partial(by_chip, tf_adds, tf_adds_on_950)),
+    Proof("Muls", with_constant("Muls", "value", "x"), partial(by_chip, tf_muls, tf_muls_on_950)),
+    Proof(
+        "Axpy",
+        with_constant("Axpy", "alpha", "x1", "x2"),
+        widened(with_tensorflow(tf_axpy), HALVES),
+    ),
     Proof(
         "Pow",
         power,
-        partial(promoted, widened(raw("Pow"), {"uint8": "int32", "complex64": "complex128"})),
+        partial(promoted, POW),
         {
-            "complex_limits": Difference(has_odd_complex_power, witness("Pow", "c8", x1=0, x2=0)),
-            "far_double": Difference(
-                has_far_double_power,
-                witness("Pow", "f8", x1=np.linspace(1.1, 1.9, 64), x2=[900.5] * 64),
+            "zero_base": after_promotion(
+                differs(POW, is_complex_zero_base, power_of_zero, witness("Pow", "c8", x1=0, x2=0))
+            ),
+            "far_double": after_promotion(
+                differs(
+                    POW,
+                    is_far_double_power,
+                    decimal_power,
+                    witness("Pow", "f8", x1=np.linspace(1.1, 1.9, 64), x2=[900.5] * 64),
+                )
             ),
         },
     ),
-    binary("Atan2"),
+    binary("Atan2", via=DOUBLES),
+    guarded("Xlogy", "x1", "x2", singularity=0),
+    guarded("Xdivy", "x1", "x2", singularity=0),
+    guarded("Xlog1py", "x", "y", singularity=-1),
     binary("Maximum"),
     binary("Minimum"),
     Proof(
@@ -300,24 +323,44 @@ PROOFS = [
             "broadcasts": Difference(
                 needs_broadcasting,
                 witness("ClipByValue", "int32", x=[1, 5], clip_value_min=[2], clip_value_max=[3]),
+                expected=COMPOSED_CLIP,
             ),
             "nan_bound": Difference(
                 has_nan_bound,
                 witness("ClipByValue", "float32", x=[1], clip_value_min=[NAN], clip_value_max=[3]),
+                expected=COMPOSED_CLIP,
             ),
         },
         examples=360,
     ),
-    Proof(
-        "Cast",
-        cast,
-        raw("Cast", dst_type="DstT"),
-        {
-            "out_of_range": Difference(
-                leaves_integer_range,
-                Request("Cast", {"x": np.float32([INF, NAN])}, {"dst_type": "int32"}),
+]
+
+GOLDENS = [
+    Golden(
+        "Adds",
+        differences={
+            "large_integers": Difference(
+                lambda case: is_past_24_bits(case) and not is_int32_on_950(case),
+                Request("Adds", {"x": np.int32([2**24])}, {"value": 1.0}),
             )
         },
-        examples=900,
     ),
+    Golden(
+        "Muls",
+        differences={
+            "large_integers": Difference(
+                is_past_24_bits, Request("Muls", {"x": np.int32([2**24 + 1])}, {"value": 1.0})
+            )
+        },
+    ),
+    Golden(
+        "Axpy",
+        differences={
+            "saturates": Difference(
+                leaves_int32,
+                Request("Axpy", {"x1": np.int32([1]), "x2": np.int32([1])}, {"alpha": 1e10}),
+            )
+        },
+    ),
+    Golden("Pow", calls("Pow", "x1", "x2")),
 ]
