@@ -6,7 +6,7 @@ import numpy as np
 
 from ..model import errors
 from ..model.errors import KernelFault, OpError
-from ..tensors.arrays import DEAD, Tensor, as_strings, ge_name
+from ..tensors.arrays import DEAD, Tensor, as_strings, ge_name, is_float
 from ..tensors.printing import format_literal
 
 # Expected values are written as decimals, so they are good to about one unit in the last place.
@@ -64,7 +64,7 @@ def _same(actual: Tensor, expected: Any, tolerance: float) -> bool:
         return False
     relative = _RELATIVE.get(ge_name(actual.dtype))
     if relative is None:
-        return bool(np.array_equal(actual, expected))
+        return bool(np.array_equal(actual, expected, equal_nan=is_float(actual.dtype)))
     a, b = (tensor.astype(np.complex128) for tensor in (actual, expected))
     with np.errstate(all="ignore"):
         return bool(
