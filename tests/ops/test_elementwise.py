@@ -164,8 +164,8 @@ def test_prelu_finds_the_channels_by_format():
 
     assert run("NCHW").ravel().tolist() == [-2, -2, -3, -3]
     assert run("NHWC").ravel().tolist() == [-2, -3, -2, -3]
-    with pytest.raises(geops.Unsupported, match="NC1HWC0"):
-        run("NC1HWC0")
+    with pytest.raises(geops.Unsupported, match="HWCN"):
+        run("HWCN")
 
 
 def test_selection_reads_strided_inputs():

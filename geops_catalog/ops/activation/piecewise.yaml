@@ -91,6 +91,10 @@ LeakyRelu:
   attrs:
     negative_slope: The factor for elements that are not positive; it may be negative or exceed 1.
   same_dtype: [[x, y]]
+  unsupported:
+    - fields: [x]
+      dtypes: [int8]
+      why: some chips list it, but GE does not say how the product is rounded to an integer
   rounding: once
   tensorflow: LeakyRelu
   related: [Relu, PRelu, Elu]
