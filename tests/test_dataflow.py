@@ -391,62 +391,6 @@ def wide_merge(g, session, n):
     g.add("Merge", x=[Ref("n", "output", i) for i in range(n)])
 
 
-def readers_of_one_queue(g, session, n):
-    queue = new_queue(session)
-    for _ in range(n):
-        dequeue(g, queue)
-    g.repeat("produce", n, lambda i: enqueue(g, queue, i))
-
-
-def writers_of_one_queue(g, session, n):
-    queue = new_queue(session, capacity=1)
-    for value in range(n):
-        enqueue(g, queue, i32(value))
-    for _ in range(n):
-        dequeue(g, queue)
-
-
-def readers_of_many_queues(g, session, n):
-    queues = [new_queue(session) for _ in range(n)]
-    for queue in queues:
-        dequeue(g, queue)
-    for queue in reversed(queues):
-        enqueue(g, queue, i32(1))
-
-
-def callers_of_one_batch(g, session, n):
-    for value in range(n):
-        batch(g, i32([value]), max_batch_size=n + 1, shared_name="s")
-
-
-def many_deadlines(g, session, n):
-    for value in range(n):
-        batch(g, i32([value]), max_batch_size=2, batch_timeout_micros=n - value)
-
-
-def callers_of_unbatch(g, session, n):
-    attrs = {"timeout_micros": 5}
-    for key in range(n):
-        g.add("Unbatch", attrs, x_tensor=i32([]), index=np.zeros((0, 3), np.int64), id=key)
-    for key in reversed(range(n)):
-        g.add("Unbatch", attrs, x_tensor=i32([1, 2]), index=[[key, 0, 1], [-1, 1, 2]], id=-1)
-
-
-def readers_of_a_map(g, session, n):
-    attrs, indices = {"dtypes": ["int32"]}, i32([0])
-    for key in range(n):
-        g.add("MapUnstage", attrs, key=key, indices=indices)
-    for key in reversed(range(n)):
-        g.add("MapStage", attrs, key=key, indices=indices, values=[i32(key)])
-
-
-def writers_of_a_staging_area(g, session, n):
-    for value in range(n):
-        g.add("Stage", {"capacity": 1}, values=[i32(value)])
-    for _ in range(n):
-        g.add("Unstage", {"capacity": 1, "dtypes": ["int32"]})
-
-
 def calls_made(build, n):
     """How many Python functions a graph of size `n` calls."""
     session, g = Session(), Builder()
@@ -465,22 +409,7 @@ def calls_made(build, n):
     return calls
 
 
-@pytest.mark.parametrize(
-    "build",
-    [
-        long_loop,
-        many_inner_loops,
-        wide_merge,
-        readers_of_one_queue,
-        writers_of_one_queue,
-        readers_of_many_queues,
-        callers_of_one_batch,
-        many_deadlines,
-        callers_of_unbatch,
-        readers_of_a_map,
-        writers_of_a_staging_area,
-    ],
-)
+@pytest.mark.parametrize("build", [long_loop, many_inner_loops, wide_merge])
 def test_work_is_linear(build):
     _, small, medium, large = (calls_made(build, n) for n in (2, 50, 100, 150))
     assert large - medium <= 1.02 * (medium - small)

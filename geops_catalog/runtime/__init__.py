@@ -8,7 +8,6 @@ from .decorator import Chip, Formats, OutputCount, OutputShapes, kernel
 from .state.resources import Resource, Resources
 from .state.scheduler import Until, Waits
 from .state.undo import UndoDeque, UndoDict, UndoList, on_undo
-from .state.waiters import announce
 
 __all__ = [
     "DEAD",
@@ -30,7 +29,6 @@ __all__ = [
     "Unsupported",
     "Until",
     "Waits",
-    "announce",
     "dtype_name",
     "is_float",
     "kernel",

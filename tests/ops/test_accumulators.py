@@ -23,7 +23,7 @@ def accumulate(session, gradients):
     ],
 )
 def test_integer_sums_wrap_and_their_means_are_exact(dtype, gradients, mean):
-    session = geops.Session()
+    session = geops.Session(geops.load("core"))
     inputs = accumulate(session, np.array(gradients, dtype)) | {"num_required": 1}
     assert session.run("AccumulatorTakeGradient", inputs, {"dtype": dtype})["y"].item() == mean
 

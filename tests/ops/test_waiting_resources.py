@@ -149,7 +149,7 @@ def test_batches_take_nearly_linear_work(kind):
     assert work(2000) < 13 * work(200)
 
 
-def test_unstaging_by_key_is_linear_and_leaves_no_keys_behind():
+def test_unstaging_by_key_is_linear_and_gives_the_memory_back():
     def work(count):
         store = Store("OrderedMap")
         store.fill([-1])

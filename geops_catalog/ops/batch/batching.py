@@ -18,7 +18,7 @@ from ...runtime import (
     Waits,
     dtype_name,
     kernel,
-    require,
+    require_of,
     reserve,
 )
 
@@ -84,9 +84,10 @@ def batch(
     if batcher.open:
         _check_settings(settings, batcher.open.settings)
         if batcher.open.rows + rows > max_batch_size:
-            require(
+            require_of(
+                "max_enqueued_batches",
                 max_enqueued_batches > 1,
-                f"max_enqueued_batches is {max_enqueued_batches}, but {rows} rows do not fit in "
+                f"is {max_enqueued_batches}, but {rows} rows do not fit in "
                 "the open batch and need a second one",
             )
             batcher.open = None
@@ -111,52 +112,57 @@ def batch(
 
 def _require_at_least(least: int, **attrs: int) -> None:
     for name, value in attrs.items():
-        require(value >= least, f"{name} must be {least} or more, got {value}")
+        require_of(name, value >= least, f"must be {least} or more, got {value}")
 
 
 def _check_allowed_sizes(sizes: list[int], largest: int) -> None:
     if sizes and (sizes[-1] != largest or any(a >= b for a, b in pairwise(sizes))):
-        raise OpError(
-            f"allowed_batch_sizes must increase and end at max_batch_size ({largest}), "
-            f"got {sizes[:32]}"
+        raise OpError.at(
+            "allowed_batch_sizes",
+            f"must increase and end at max_batch_size ({largest}), got {sizes[:32]}",
         )
 
 
 def _count_rows(tensors: list[Tensor], largest: int) -> int:
-    require(tensors, "x_tensors must hold at least one tensor, got none")
+    require_of("x_tensors", tensors, "must hold at least one tensor, got none")
     for position, x in enumerate(tensors):
         require_min_rank(x, f"x_tensors[{position}]", 1)
-        require(
+        require_of(
+            f"x_tensors[{position}]",
             len(x) == len(tensors[0]),
-            f"x_tensors[{position}] must have {len(tensors[0])} rows like the first, got {len(x)}",
+            f"must have {len(tensors[0])} rows like the first, got {len(x)}",
         )
     rows = len(tensors[0])
-    require(rows <= largest, f"x_tensors has {rows} rows, but max_batch_size is {largest}")
+    require_of("x_tensors", rows <= largest, f"has {rows} rows, but max_batch_size is {largest}")
     return rows
 
 
 def _check_settings(given: _Settings, shared: _Settings) -> None:
     for name, ours, theirs in zip(given._fields, given, shared, strict=True):
-        require(ours == theirs, f"{name} is {ours}, but the open batch of this name has {theirs}")
+        require_of(name, ours == theirs, f"is {ours}, but the open batch of this name has {theirs}")
 
 
 def _check_rows_match(tensors: list[Tensor], first: list[Tensor]) -> None:
-    require(
+    require_of(
+        "x_tensors",
         len(tensors) == len(first),
-        f"x_tensors holds {len(tensors)} tensors, but the batch's first caller gave {len(first)}",
+        f"holds {len(tensors)} tensors, but the batch's first caller gave {len(first)}",
     )
     for position, (x, other) in enumerate(zip(tensors, first, strict=True)):
         if (x.dtype, x.shape[1:]) != (other.dtype, other.shape[1:]):
-            raise OpError(
-                f"x_tensors[{position}] is {dtype_name(x.dtype)} {shape_of(x)}, which cannot be "
-                f"joined to the first caller's {dtype_name(other.dtype)} {shape_of(other)}"
+            raise OpError.at(
+                f"x_tensors[{position}]",
+                f"is {dtype_name(x.dtype)} {shape_of(x)}, which cannot be "
+                f"joined to the first caller's {dtype_name(other.dtype)} {shape_of(other)}",
             )
 
 
 def _concatenate(joined: _Batch) -> list[Tensor]:
     allowed = joined.settings.allowed_batch_sizes
     size = next((size for size in allowed if size >= joined.rows), joined.rows)
-    require(joined.rows or not size, f"x_tensors has no row with which to pad the batch to {size}")
+    require_of(
+        "x_tensors", joined.rows or not size, f"has no row with which to pad the batch to {size}"
+    )
     columns = list(zip(*joined.callers.values(), strict=True))
     shapes = [reserve((size, *parts[0].shape[1:]), parts[0].dtype) for parts in columns]
     row_bytes = sum(math.prod(parts[0].shape[1:]) * parts[0].itemsize for parts in columns)

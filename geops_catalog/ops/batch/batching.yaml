@@ -31,25 +31,24 @@ Batch:
     batch_timeout_micros: How long a batch waits for more rows after its first call.
     allowed_batch_sizes: The sizes to pad up to; empty for no padding.
     grad_timeout_micros: The timeout of the `Unbatch` in this op's gradient.
-    container: The namespace of `shared_name`.
     shared_name: Calls with the same name share batches; with none, a node shares with no other.
     batching_queue: Keeps separate batches under one `shared_name`.
   constraints:
     x-tensors-rank(x_tensors, max_batch_size): >-
       `x_tensors` holds at least one tensor; all have rank 1 or more and the same number of rows, at
       most `max_batch_size`.
-    num-batch-threads-shape(num_batch_threads, max_batch_size, max_enqueued_batches, batch_timeout_micros): >-
+    attribute-ranges(num_batch_threads, max_batch_size, max_enqueued_batches, batch_timeout_micros): >-
       `num_batch_threads` and `max_batch_size` are at least 1; `max_enqueued_batches` and
       `batch_timeout_micros` are at least 0.
-    allowed-batch-sizes-shape(allowed_batch_sizes, max_batch_size): >-
+    allowed-sizes(allowed_batch_sizes, max_batch_size): >-
       `allowed_batch_sizes` is empty, or strictly increases and ends at `max_batch_size`.
-    allowed-batch-sizes-dtype(allowed_batch_sizes, max_batch_size): >-
+    callers-dtype(x_tensors): >-
       The callers of one batch give as many tensors, with the same dtypes and the same shapes past
       the first axis.
-    max-batch-size-shape(max_batch_size, batch_timeout_micros, allowed_batch_sizes): >-
+    same-settings(max_batch_size, batch_timeout_micros, allowed_batch_sizes): >-
       A call agrees with the open batch on `max_batch_size`, `batch_timeout_micros` and
       `allowed_batch_sizes`.
-    max-batch-size-range(max_batch_size, batch_timeout_micros, allowed_batch_sizes): >-
+    row-to-pad(x_tensors, allowed_batch_sizes): >-
       A batch that needs padding has at least one row.
   auxiliary: [y_index, y_id]
   rounding: exact

@@ -14,10 +14,9 @@ from ...runtime import (
     UndoDict,
     Until,
     Waits,
-    announce,
     dtype_name,
     kernel,
-    require,
+    require_of,
     reserve,
 )
 
@@ -34,12 +33,8 @@ class _Mailbox(Resource):
     def contents(self) -> Iterator[tuple[str, tuple[Tensor | None, ...]]]:
         return ((f"id {key}", (self.tensors[key],)) for key in sorted(self.tensors))
 
-    def put(self, key: int, tensor: Tensor) -> None:
-        self.tensors[key] = tensor
-        announce((id(self), key))
-
     def arrival(self, key: int, reason: str, timeout_micros: int | None = None) -> Until:
-        return Until(lambda: key in self.tensors, reason, timeout_micros, (id(self), key))
+        return Until(lambda: key in self.tensors, reason, timeout_micros)
 
 
 class Unbatcher(_Mailbox):
@@ -81,22 +76,25 @@ def unbatch(
     now, timeout = resources.now, max(timeout_micros, 0)
     if not unbatcher.holds(own_id, now):
         for key, start, end in spans:
-            require(
+            require_of(
+                "index",
                 not unbatcher.holds(key, now),
-                f"index names the id {key}, whose rows are already waiting",
+                f"names the id {key}, whose rows are already waiting",
             )
-            unbatcher.put(key, x_tensor[start:end].copy())
+            unbatcher.tensors[key] = x_tensor[start:end].copy()
             unbatcher.deadlines[key] = now + timeout
         if not (yield unbatcher.arrival(own_id, f"no batch has rows for id {own_id}", timeout)):
-            raise Timeout(
-                f"id is {own_id}, but no batch brought rows for it within timeout_micros "
-                f"({timeout_micros})"
+            raise Timeout.at(
+                "id",
+                f"is {own_id}, but no batch brought rows for it within timeout_micros "
+                f"({timeout_micros})",
             )
     rows = unbatcher.take(own_id)
     if rows.dtype != x_tensor.dtype:
-        raise OpError(
-            f"x_tensor is {dtype_name(x_tensor.dtype)}, but the rows for id {own_id} are "
-            f"{dtype_name(rows.dtype)}"
+        raise OpError.at(
+            "x_tensor",
+            f"is {dtype_name(x_tensor.dtype)}, but the rows for id {own_id} are "
+            f"{dtype_name(rows.dtype)}",
         )
     return rows
 
@@ -115,25 +113,28 @@ def unbatch_grad(
     own_id = as_int(id, "id")
     require_min_rank(grad, "grad", 1)
     batcher = resources.shared("unbatch grad", container, shared_name, GradientBatcher)
-    require(own_id not in batcher.tensors, f"id is {own_id}, whose gradient is already waiting")
-    batcher.put(own_id, grad)
+    require_of(
+        "id", own_id not in batcher.tensors, f"is {own_id}, whose gradient is already waiting"
+    )
+    batcher.tensors[own_id] = grad
     if not x_input.size:
         return grad[:0]
     _require_triples(index)
     keys = index[:, 0].tolist()
-    require(keys, "index must have a row for each caller, as x_input is not empty; got none")
-    require(len(set(keys)) == len(keys), "index must not name an id twice")
+    require_of("index", keys, "must have a row for each caller, as x_input is not empty; got none")
+    require_of("index", len(set(keys)) == len(keys), "must not name an id twice")
     for key in keys:
         yield batcher.arrival(key, f"the gradient for id {key} has not come")
     parts = []
     for key in keys:
-        require(key in batcher.tensors, f"index names the id {key}, which another batch took")
+        require_of("index", key in batcher.tensors, f"names the id {key}, which another batch took")
         part = batcher.tensors.pop(key)
         parts.append(part)
         if part.dtype != grad.dtype or part.shape[1:] != parts[0].shape[1:]:
-            raise OpError(
-                f"grad for id {key} is {dtype_name(part.dtype)} {shape_of(part)}, but the batch "
-                f"has {dtype_name(grad.dtype)} rows of shape {shape_of(parts[0])[1:]}"
+            raise OpError.at(
+                "grad",
+                f"for id {key} is {dtype_name(part.dtype)} {shape_of(part)}, but the batch "
+                f"has {dtype_name(grad.dtype)} rows of shape {shape_of(parts[0])[1:]}",
             )
     reserve((sum(map(len, parts)), *parts[0].shape[1:]), grad.dtype)
     return np.concatenate(parts)
@@ -141,16 +142,18 @@ def unbatch_grad(
 
 def _require_triples(index: Tensor) -> None:
     if index.shape[1:] != (3,):
-        raise OpError(f"index must have shape [n, 3], got {shape_of(index)}")
+        raise OpError.at("index", f"must have shape [n, 3], got {shape_of(index)}")
 
 
 def _spans(index: Tensor, x: Tensor) -> list[list[int]]:
     """The (id, start, end) rows of `index`, each within `x`."""
     require_min_rank(x, "x_tensor", 1)
     _require_triples(index)
-    require(len(index) <= len(x), f"index has {len(index)} rows, but x_tensor has only {len(x)}")
+    require_of(
+        "index", len(index) <= len(x), f"has {len(index)} rows, but x_tensor has only {len(x)}"
+    )
     starts, ends = index[:, 1], index[:, 2]
     if (outside := (starts < 0) | (ends < starts) | (ends > len(x))).any():
         row = index[outside.argmax()].tolist()
-        raise OpError(f"index must have 0 <= start <= end <= {len(x)} in each row, got {row}")
+        raise OpError.at("index", f"must have 0 <= start <= end <= {len(x)} in each row, got {row}")
     return index.tolist()

@@ -1,7 +1,3 @@
-shared:
-  attrs:
-    container: The namespace of `shared_name`.
-
 Unbatch:
   summary: Gives each caller of Batch its own rows of the batched result.
   description: |
@@ -29,7 +25,7 @@ Unbatch:
     index-shape(index, x_tensor): >-
       `index` has shape `[n, 3]`, with `n` at most the number of rows of `x_tensor`.
     index-value(index): Each row of `index` has `0 <= start <= end <= rows`.
-    index-value-2(index): "`index` names no id twice, and none whose rows are still waiting."
+    distinct-ids(index): "`index` names no id twice, and none whose rows are still waiting."
   auxiliary: [index, id]
   same_dtype: [[x_tensor, y_tensor]]
   rounding: exact
@@ -119,10 +115,11 @@ UnbatchGrad:
     x-input-shape(x_input, index): >-
       Unless `x_input` is empty, `index` has shape `[n, 3]` with `n` at least 1, and names no id
       twice.
-    x-input-dtype(x_input, index): >-
+    grad-dtype(grad): >-
       The gradients of one batch have the same dtype, and the same shape past the first axis.
   auxiliary: [index, id]
   same_dtype: [[x_input, grad, y_grad]]
+  rounding: exact
   tensorflow: UnbatchGrad
   related: [Unbatch, Batch]
   checked:

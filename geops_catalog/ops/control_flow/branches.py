@@ -3,7 +3,7 @@
 import numpy as np
 
 from ...kernels.checks import as_int, require_rank, shape_of
-from ...runtime import DEAD, Dead, OutputCount, Tensor, Unsupported, kernel, require
+from ...runtime import DEAD, Dead, OutputCount, Tensor, Unsupported, kernel, require_of
 
 
 @kernel("Switch", "RefSwitch", outputs=("output_false", "output_true"))
@@ -15,12 +15,13 @@ def switch(data: Tensor, pred: Tensor) -> tuple[Tensor | Dead, Tensor | Dead]:
 @kernel("SwitchN")
 def switch_n(data: Tensor, pred_value: Tensor, *, count: OutputCount) -> list[Tensor | Dead]:
     if pred_value.ndim == 1:
-        raise Unsupported(
-            f"pred_value must be a scalar index, got shape {shape_of(pred_value)}; "
-            "the kernel does not match it against batch shapes"
+        raise Unsupported.at(
+            "pred_value",
+            f"must be a scalar index, got shape {shape_of(pred_value)}; "
+            "the kernel does not match it against batch shapes",
         )
     chosen = as_int(pred_value, "pred_value")
-    require(0 <= chosen < count, f"pred_value must lie in [0, {count}), got {chosen}")
+    require_of("pred_value", 0 <= chosen < count, f"must lie in [0, {count}), got {chosen}")
     outputs: list[Tensor | Dead] = [DEAD] * count
     outputs[chosen] = data
     return outputs
@@ -28,7 +29,7 @@ def switch_n(data: Tensor, pred_value: Tensor, *, count: OutputCount) -> list[Te
 
 @kernel("Merge", "RefMerge", outputs=("y", "value_index"), sees_dead=True)
 def merge(x: list[Tensor | Dead]) -> tuple[Tensor | Dead, Tensor | Dead]:
-    require(x, "x must hold at least one tensor, got none")
+    require_of("x", x, "must hold at least one tensor, got none")
     for index, item in enumerate(x):
         if item is not DEAD:
             return item, np.array(index, np.int32)

@@ -27,7 +27,8 @@ Switch:
   related: [Merge, SwitchN, LoopCond, RefSwitch]
   checked:
     against: tensorflow
-    dtypes: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, string]
+    dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
+      uint64, bool, string, complex64, complex128]
     note: An output is dead where a TensorFlow session has no value for it.
   cases:
     - title: The true branch
@@ -82,7 +83,8 @@ RefSwitch:
   related: [Switch, RefMerge]
   checked:
     against: tensorflow
-    dtypes: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, string]
+    dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
+      uint64, bool, string, complex64, complex128]
     note: TensorFlow's input is a variable. An output is dead where a TensorFlow session has no value for it.
   cases:
     - title: The true branch
@@ -190,7 +192,7 @@ Merge:
     ignores any that come later. At the head of a loop it takes the value from `Enter` in the
     first iteration, and the one from `NextIteration` after that.
   constraints:
-    x-range(x): "`x` holds at least one tensor."
+    x-count(x): "`x` holds at least one tensor."
   auxiliary: [value_index]
   same_dtype: [[x, y]]
   rounding: exact
@@ -198,10 +200,11 @@ Merge:
   related: [Switch, SwitchN, NextIteration, RefMerge]
   checked:
     against: tensorflow
-    dtypes: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool]
+    dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
+      uint64, bool, string, complex64, complex128]
     note: Live inputs are made to arrive in the order of the list, because TensorFlow takes whichever comes first.
   cases:
-    - title: The live branch wins
+    - title: The live branch is chosen
       steps:
         - op: Merge
           inputs:
@@ -241,7 +244,7 @@ RefMerge:
     TensorFlow uses the `Ref` form for a variable that is passed by reference. Tensors here are
     values, so it computes what `Merge` does.
   constraints:
-    x-range(x): "`x` holds at least one tensor."
+    x-count(x): "`x` holds at least one tensor."
   auxiliary: [value_index]
   same_dtype: [[x, y]]
   rounding: exact
@@ -249,10 +252,11 @@ RefMerge:
   related: [Merge, RefSwitch]
   checked:
     against: tensorflow
-    dtypes: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, string]
+    dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
+      uint64, bool, string, complex64, complex128]
     note: TensorFlow's input is a variable. Live inputs are made to arrive in the order of the list, because TensorFlow takes whichever comes first.
   cases:
-    - title: The live branch wins
+    - title: The live branch is chosen
       steps:
         - op: RefMerge
           inputs:
@@ -326,7 +330,8 @@ ControlTrigger:
           after: [trigger]
           expect: {y: int32 5}
     - title: It takes no tensors
-      steps:
-        - op: ControlTrigger
+      graph:
+        - id: trigger
+          op: ControlTrigger
           inputs: {x: int32 1}
           raises: there is no input

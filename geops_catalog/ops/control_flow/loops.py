@@ -1,7 +1,7 @@
 """The ops of a loop. Each returns its input; the graph's executor moves it between frames."""
 
 from ...kernels.checks import require_rank
-from ...runtime import Tensor, kernel, require
+from ...runtime import Tensor, kernel, require_of
 
 
 @kernel(
@@ -10,7 +10,7 @@ from ...runtime import Tensor, kernel, require
     inert={"is_constant": "it acts only in a graph, where it sends `y` to every iteration"},
 )
 def enter(x: Tensor, *, frame_name: str) -> Tensor:
-    require(frame_name, "frame_name must name the loop, got an empty string")
+    require_of("frame_name", frame_name, "must name the loop, got an empty string")
     return x
 
 

@@ -375,7 +375,7 @@ LoopCond:
   checked:
     against: tensorflow
     dtypes: [bool]
-    note: Small graphs are compared, in which the op reads live, dead and misshapen predicates and drives switches.
+    note: Small graphs are compared, in which the op reads live, dead and non-scalar predicates and drives switches.
   cases:
     - title: A single call returns its input
       steps:

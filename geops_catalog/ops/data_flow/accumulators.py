@@ -25,7 +25,7 @@ from ...runtime import (
     dtype_name,
     is_float,
     kernel,
-    require,
+    require_of,
     reserve,
     round_to,
 )
@@ -55,7 +55,7 @@ class Accumulator(Resource):
 
     def wait_for(self, num_required: Tensor) -> Until:
         wanted = as_int(num_required, "num_required")
-        require(wanted >= 1, f"num_required must be 1 or more, got {wanted}")
+        require_of("num_required", wanted >= 1, f"must be 1 or more, got {wanted}")
         reason = f"the accumulator holds {self.count} of the {wanted} gradients required"
         return Until(lambda: self.count >= wanted, reason)
 
@@ -132,9 +132,10 @@ def _open(
     shared_name: str,
     resources: Resources,
 ) -> A:
-    require(
+    require_of(
+        "dtype",
         dtype.kind in "iuc" or is_float(dtype),
-        f"dtype must be a type of number, got {dtype_name(dtype)}",
+        f"must be a type of number, got {dtype_name(dtype)}",
     )
     require_choice(reduction_type, "reduction_type", ("MEAN", "SUM"))
     settings = (dtype, as_partial(shape, "shape"), reduction_type)
@@ -142,10 +143,11 @@ def _open(
         return kind(*settings)
     found = resources.shared("accumulator", container, shared_name, lambda: kind(*settings))
     if type(found) is not kind or (found.dtype, found.shape, found.reduction) != settings:
-        raise OpError(
-            f"shared_name {shared_name!r} already names a {found.kind} with dtype "
+        raise OpError.at(
+            "shared_name",
+            f"{shared_name!r} already names a {found.kind} with dtype "
             f"{dtype_name(found.dtype)}, shape {shape_text(found.shape)} and reduction_type "
-            f"{found.reduction}; ask for the same, or use another name"
+            f"{found.reduction}; ask for the same, or use another name",
         )
     return found
 
@@ -195,7 +197,9 @@ def accumulator_apply_gradient(
         return
     wanted = handle.total.shape if handle.count else handle.shape
     if not compatible(wanted, gradient.shape):
-        raise OpError(f"gradient must have shape {shape_text(wanted)}, got {shape_of(gradient)}")
+        raise OpError.at(
+            "gradient", f"must have shape {shape_text(wanted)}, got {shape_of(gradient)}"
+        )
     handle.total = rounded_sum(handle.total, gradient) if handle.count else gradient
     handle.count += 1
 
@@ -227,7 +231,9 @@ def sparse_accumulator_apply_gradient(
     _check_rows(indices, declared[0] if declared else -1)
     _check_values(values, len(indices), handle)
     if has_known_shape and not _starts_with(tuple(shape.flat), declared):
-        raise OpError(f"shape must start with {list(declared)}, got {shape.flat[:32].tolist()}")
+        raise OpError.at(
+            "shape", f"must start with {list(declared)}, got {shape.flat[:32].tolist()}"
+        )
     handle.add(indices, values)
 
 
@@ -235,12 +241,13 @@ def _check_rows(indices: Tensor, height: int) -> None:
     require_rank(indices, "indices", 1)
     if (falls := np.flatnonzero(indices[1:] <= indices[:-1])).size:
         before, after = indices[falls[0] : falls[0] + 2]
-        raise OpError(f"indices must strictly increase, got {after} after {before}")
+        raise OpError.at("indices", f"must strictly increase, got {after} after {before}")
     if indices.size:
-        require(indices[0] >= 0, f"indices must not be negative, got {indices[0]}")
-        require(
+        require_of("indices", indices[0] >= 0, f"must not be negative, got {indices[0]}")
+        require_of(
+            "indices",
             height == -1 or indices[-1] < height,
-            f"indices must lie in [0, {height}), got {indices[-1]}",
+            f"must lie in [0, {height}), got {indices[-1]}",
         )
 
 
@@ -249,11 +256,14 @@ def _check_values(values: Tensor, rows: int, accumulator: SparseAccumulator) -> 
     if accumulator.count:
         wanted = (rows, *accumulator.total.shape[1:])
         if values.shape != wanted:
-            raise OpError(f"values must have shape {list(wanted)}, got {shape_of(values)}")
+            raise OpError.at("values", f"must have shape {list(wanted)}, got {shape_of(values)}")
     else:
         wanted = (rows, *(accumulator.shape or ())[1:])
         if not _starts_with(values.shape, wanted):
-            raise OpError(f"values' shape must start with {list(wanted)}, got {shape_of(values)}")
+            raise OpError(
+                f"values' shape must start with {list(wanted)}, got {shape_of(values)}",
+                field="values",
+            )
 
 
 def _starts_with(sizes: Shape, declared: Shape) -> bool:

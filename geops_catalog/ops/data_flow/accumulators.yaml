@@ -7,7 +7,6 @@ shared:
     handle: The accumulator.
   attrs:
     dtype: The dtype of the gradients.
-    container: The namespace of `shared_name`.
     shared_name: >-
       Calls with the same name get the same accumulator; an empty name makes a private one.
     reduction_type: "What a take returns: `MEAN` or `SUM`."
@@ -25,8 +24,8 @@ ConditionalAccumulator:
   attrs:
     shape: What is known of the gradients' shape.
   constraints:
-    dtype-dtype(dtype): "`dtype` is a type of number."
-    shape-shape(shape): "`shape` is `[-2]`, or holds no number below -1."
+    dtype(dtype): "`dtype` is a type of number."
+    shape-value(shape): "`shape` is `[-2]`, or holds no number below -1."
     reduction-type-value(reduction_type): "`reduction_type` is `MEAN` or `SUM`."
     shared-name-dtype(shared_name, dtype, shape, reduction_type): >-
       A `shared_name` in use names an accumulator of the same kind, `dtype`, `shape` and
@@ -117,7 +116,7 @@ AccumulatorApplyGradient:
     dtype: The dtype of `gradient`, which must be the accumulator's.
   constraints:
     local-step-rank(local_step): "`local_step` is a scalar."
-    dtype-dtype(dtype): "`dtype` is the accumulator's."
+    dtype(dtype): "`dtype` is the accumulator's."
     gradient-shape(gradient): >-
       Unless it is stale, `gradient` fits the accumulator's `shape` and has the shape of those
       already held.
@@ -390,7 +389,7 @@ AccumulatorTakeGradient:
     dtype: The dtype of `y`, which must be the accumulator's.
   constraints:
     num-required-rank(num_required): "`num_required` is a scalar, 1 or more."
-    dtype-dtype(dtype): "`dtype` is the accumulator's."
+    dtype(dtype): "`dtype` is the accumulator's."
   auxiliary: [handle, num_required]
   same_dtype: [[y, attr.dtype]]
   tensorflow: AccumulatorTakeGradient
@@ -512,8 +511,8 @@ SparseConditionalAccumulator:
   attrs:
     shape: What is known of the whole tensor's shape.
   constraints:
-    dtype-dtype(dtype): "`dtype` is a type of number."
-    shape-shape(shape): "`shape` is `[-2]`, or holds no number below -1."
+    dtype(dtype): "`dtype` is a type of number."
+    shape-value(shape): "`shape` is `[-2]`, or holds no number below -1."
     reduction-type-value(reduction_type): "`reduction_type` is `MEAN` or `SUM`."
     shared-name-dtype(shared_name, dtype, shape, reduction_type): >-
       A `shared_name` in use names an accumulator of the same kind, `dtype`, `shape` and
@@ -625,7 +624,7 @@ SparseAccumulatorApplyGradient:
     dtype: The dtype of `values`, which must be the accumulator's.
   constraints:
     local-step-rank(local_step): "`local_step` is a scalar."
-    dtype-dtype(dtype): "`dtype` is the accumulator's."
+    dtype(dtype): "`dtype` is the accumulator's."
     indices-rank(indices): >-
       `indices` is a strictly increasing vector, not negative, and below the accumulator's first
       size if that is known.
@@ -731,7 +730,7 @@ SparseAccumulatorTakeGradient:
     dtype: The dtype of `values`, which must be the accumulator's.
   constraints:
     num-required-rank(num_required): "`num_required` is a scalar, 1 or more."
-    dtype-dtype(dtype): "`dtype` is the accumulator's."
+    dtype(dtype): "`dtype` is the accumulator's."
   auxiliary: [handle, num_required, indices, shape]
   same_dtype: [[values, attr.dtype]]
   tensorflow: SparseAccumulatorTakeGradient

@@ -17,7 +17,7 @@ from ...runtime import (
     Waits,
     dtype_name,
     kernel,
-    require,
+    require_of,
 )
 from .elements import Element, Layout, Slots, counted, listed, require_types, rows_of
 from .heap import UndoHeap
@@ -55,13 +55,15 @@ class Barrier(Resource):
         for key, value in zip(keys, rows_of(values), strict=True):
             if key not in self.incomplete:
                 if self.closed:
-                    raise OpError(
-                        f"keys holds the new key {_shown(key)}, but the barrier is closed"
+                    raise OpError.at(
+                        "keys", f"holds the new key {_shown(key)}, but the barrier is closed"
                     )
                 self._next_index = fresh[0] + 1
             index, slots = self.incomplete.pop(key, fresh)
             if slots[place] is not None:
-                raise OpError(f"keys holds {_shown(key)}, which already has component {place}")
+                raise OpError.at(
+                    "keys", f"holds {_shown(key)}, which already has component {place}"
+                )
             slots = (*slots[:place], value, *slots[place + 1 :])
             element = tuple(x for x in slots if x is not None)
             if len(element) == len(slots):
@@ -99,9 +101,11 @@ class Barrier(Resource):
 
     def _require_enough(self, available: int, needed: int) -> None:
         if available < needed:
-            raise OpError(
-                f"handle names a closed barrier with {len(self.ready):,} complete and "
-                f"{len(self.incomplete):,} incomplete elements, which is too few to take {needed:,}"
+            raise OpError.at(
+                "handle",
+                f"names a closed barrier with {len(self.ready):,} complete and "
+                f"{len(self.incomplete):,} incomplete elements, "
+                f"which is too few to take {needed:,}",
             )
 
 
@@ -115,16 +119,17 @@ def barrier(
     shared_name: str,
     resources: Resources,
 ) -> Barrier:
-    require(capacity == -1, f"capacity must be -1, as a barrier has no bound, got {capacity}")
+    require_of("capacity", capacity == -1, f"must be -1, as a barrier has no bound, got {capacity}")
     layout = Layout(component_types, shapes)
     layout.check(needs_shapes=True)
     if not shared_name:
         return Barrier(layout)
     found = resources.shared("barrier", container, shared_name, lambda: Barrier(layout))
     if found.layout != layout:
-        raise OpError(
-            "component_types and shapes must match the barrier that already has this "
-            f"shared_name: {listed(found.layout.types)} and {brief(found.layout.shapes)}"
+        raise OpError.at(
+            "component_types",
+            "and shapes must match the barrier that already has this "
+            f"shared_name: {listed(found.layout.types)} and {brief(found.layout.shapes)}",
         )
     return found
 
@@ -138,21 +143,22 @@ def barrier_insert_many(
 ) -> None:
     types, place = handle.layout.types, component_index
     if not 0 <= place < len(types):
-        raise OpError(f"component_index must lie in [0, {len(types)}), got {place}")
+        raise OpError.at("component_index", f"must lie in [0, {len(types)}), got {place}")
     if values.dtype != types[place]:
-        raise OpError(
-            f"values must be {dtype_name(types[place])}, like component {place} of the barrier, "
-            f"got {dtype_name(values.dtype)}"
+        raise OpError.at(
+            "values",
+            f"must be {dtype_name(types[place])}, like component {place} of the barrier, "
+            f"got {dtype_name(values.dtype)}",
         )
     require_rank(keys, "keys", 1)
     require_min_rank(values, "values", 1)
     if len(values) != len(keys):
         rows = counted(len(keys), "row")
-        raise OpError(f"values must have {rows}, one for each of keys, got {len(values)}")
+        raise OpError.at("values", f"must have {rows}, one for each of keys, got {len(values)}")
     handle.layout.check_shape(place, values, "values", batched=True)
     if keys.size and not values.size:
-        raise OpError(f"values must not have empty rows, got shape {shape_of(values)}")
-    require(not handle.cancelled, "handle names a barrier that was closed and cancelled")
+        raise OpError.at("values", f"must not have empty rows, got shape {shape_of(values)}")
+    require_of("handle", not handle.cancelled, "names a barrier that was closed and cancelled")
     handle.insert(keys, place, values)
 
 
@@ -167,7 +173,7 @@ def barrier_take_many(
     handle: Barrier, num_elements: Tensor, *, component_types: list[DType], allow_small_batch: bool
 ) -> Waits[tuple[Tensor, Tensor, list[Tensor]]]:
     if (count := as_int(num_elements, "num_elements")) < 0:
-        raise OpError(f"num_elements must be 0 or more, got {count}")
+        raise OpError.at("num_elements", f"must be 0 or more, got {count}")
     require_types(component_types, handle.layout.types, "component_types", "the barrier's elements")
     taken = yield from handle.take(count, allow_small_batch)
     return (
@@ -179,9 +185,10 @@ def barrier_take_many(
 
 @kernel("BarrierClose")
 def barrier_close(handle: Barrier, *, cancel_pending_enqueues: bool) -> None:
-    require(
+    require_of(
+        "handle",
         not handle.closed or (cancel_pending_enqueues and not handle.cancelled),
-        "handle names a barrier that is already closed",
+        "names a barrier that is already closed",
     )
     handle.closed, handle.cancelled = True, cancel_pending_enqueues
     if cancel_pending_enqueues:

@@ -16,15 +16,13 @@ Barrier:
   outputs:
     handle: Names the barrier to the other `Barrier*` ops.
   attrs:
-    component_types: The dtype of each tensor in an element.
     shapes: The shape of each tensor in an element.
     capacity: "Must be -1: a barrier has no bound."
-    container: A namespace for `shared_name`.
     shared_name: >-
       Calls that give the same name get the same barrier. Empty makes a new barrier on every call.
   constraints:
     component-types-value(component_types): "`component_types` is not empty."
-    shapes-shape(shapes, component_types): >-
+    shapes-count(shapes, component_types): >-
       `shapes` has a shape for each of `component_types`, with no negative size.
     capacity-value(capacity): "`capacity` is -1."
     shared-name-shape(shared_name, component_types, shapes): >-
@@ -108,10 +106,10 @@ BarrierInsertMany:
     component-index-value(component_index): >-
       `component_index` is 0 or more, and below the number of components.
     keys-rank(keys, values): "`keys` is a vector, and `values` has a row for each key."
-    keys-dtype(keys, values): Each row has the component's dtype and shape, and is not empty.
-    keys-value(keys, values): No incomplete element gets the same component twice.
-    keys-open(keys, values): If the barrier is closed, every key has an incomplete element.
-    keys-open-2(keys, values): The barrier was not closed with `cancel_pending_enqueues`.
+    values-dtype(values): Each row has the component's dtype and shape, and is not empty.
+    new-component(keys, component_index): No incomplete element gets the same component twice.
+    known-keys(handle, keys): If the barrier is closed, every key has an incomplete element.
+    not-cancelled(handle): The barrier was not closed with `cancel_pending_enqueues`.
   auxiliary: [handle, keys]
   rounding: exact
   tensorflow: BarrierInsertMany
@@ -206,20 +204,19 @@ BarrierTakeMany:
   inputs:
     num_elements: How many elements to take.
   outputs:
-    indices: Each element's index, in rising order and counted from -2^63.
+    indices: Each element's index, in increasing order and counted from -2^63.
     keys: Each element's key.
     values: For each component, a tensor with a row for each element.
   attrs:
     component_types: The dtypes of the barrier's elements.
     allow_small_batch: Whether a closed barrier may give fewer than `num_elements`.
     wait_for_incomplete: Has no effect.
-    timeout_ms: How long to wait, in milliseconds; -1 sets no limit.
   constraints:
     num-elements-rank(num_elements): "`num_elements` is a scalar, 0 or more."
     component-types-value(component_types): "`component_types` equals the barrier's."
-    allow-small-batch-open(allow_small_batch): >-
+    one-ready(handle, allow_small_batch): >-
       If the barrier is closed and `allow_small_batch` is true, an element is ready.
-    allow-small-batch-range(allow_small_batch, num_elements): >-
+    enough-left(handle, allow_small_batch, num_elements): >-
       If it is closed and `allow_small_batch` is false, the ready and incomplete elements number at
       least `max(num_elements, 1)`.
   auxiliary: [handle, num_elements, indices, keys]
@@ -333,7 +330,7 @@ BarrierClose:
   attrs:
     cancel_pending_enqueues: Whether to drop the incomplete elements as well.
   constraints:
-    cancel-pending-enqueues-open(cancel_pending_enqueues): >-
+    handle-open(handle, cancel_pending_enqueues): >-
       The barrier is open, or this is its first close with `cancel_pending_enqueues`.
   auxiliary: [handle]
   rounding: exact

@@ -8,7 +8,7 @@ import numpy as np
 
 from ...kernels.checks import zeros
 from ...model.errors import brief
-from ...runtime import DType, OpError, Tensor, dtype_name, require, reserve
+from ...runtime import DType, OpError, Tensor, dtype_name, require_of, reserve
 from .partial_shapes import compatible
 
 Element: TypeAlias = tuple[Tensor, ...]
@@ -30,13 +30,13 @@ def listed(types: Iterable[DType]) -> str:
 
 def require_types(given: Sequence[DType], wanted: Sequence[DType], name: str, source: str) -> None:
     if list(given) != list(wanted):
-        raise OpError(f"{name} must be {listed(wanted)}, like {source}, got {listed(given)}")
+        raise OpError.at(name, f"must be {listed(wanted)}, like {source}, got {listed(given)}")
 
 
 def require_held(given: DType, held: DType, name: str, holder: str) -> None:
     if given != held:
-        raise OpError(
-            f"{name} must be {dtype_name(held)}, which the {holder} holds, got {dtype_name(given)}"
+        raise OpError.at(
+            name, f"must be {dtype_name(held)}, which the {holder} holds, got {dtype_name(given)}"
         )
 
 
@@ -57,23 +57,28 @@ class Layout:
     def check(
         self, *, needs_types: bool = True, needs_shapes: bool = False, least_size: int = 0
     ) -> None:
-        require(
-            self.types or not needs_types, "component_types must list at least one dtype, got none"
+        require_of(
+            "component_types",
+            self.types or not needs_types,
+            "must list at least one dtype, got none",
         )
         if len(self.shapes) != len(self.types) and (self.shapes or needs_shapes):
-            raise OpError(
-                f"shapes must hold one shape for each of the component_types "
-                f"({len(self.types)}){'' if needs_shapes else ', or none'}, got {len(self.shapes)}"
+            raise OpError.at(
+                "shapes",
+                f"must hold one shape for each of the component_types "
+                f"({len(self.types)}){'' if needs_shapes else ', or none'}, got {len(self.shapes)}",
             )
         for shape in self.shapes:
             if min(shape, default=0) < least_size:
-                raise OpError(f"shapes must hold sizes of {least_size} or more, got {brief(shape)}")
+                raise OpError.at(
+                    "shapes", f"must hold sizes of {least_size} or more, got {brief(shape)}"
+                )
 
     def check_shape(self, index: int, x: Tensor, name: str, batched: bool) -> None:
         if self.shapes:
             wanted = [*x.shape[:batched], *self.shapes[index]]
             if not compatible(x.shape, wanted):
-                raise OpError(f"{name} must have shape {wanted}, got {list(x.shape)}")
+                raise OpError.at(name, f"must have shape {wanted}, got {list(x.shape)}")
 
     def stack(self, elements: Sequence[Element]) -> list[Tensor]:
         """A batch for each component, padded with zeros where `shapes` leaves a size open."""

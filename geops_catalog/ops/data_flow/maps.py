@@ -8,7 +8,7 @@ import numpy as np
 
 from ...kernels.checks import as_int
 from ...model.errors import brief
-from ...runtime import DType, OpError, Resources, Tensor, Until, Waits, kernel, require
+from ...runtime import DType, OpError, Resources, Tensor, Until, Waits, kernel, require_of
 from .elements import Slots, counted, require_types
 from .staging_area import READS_NOTHING
 from .staging_map import OrderedStagingMap, StagingMap, require_places
@@ -18,9 +18,9 @@ _PER_DTYPE = {"values": "dtypes"}
 
 def _places(indices: Tensor) -> list[int]:
     places: list[int] = indices.reshape(-1).tolist()
-    require(places, "indices must name at least one component, got none")
+    require_of("indices", places, "must name at least one component, got none")
     if any(before >= after for before, after in pairwise(places)):
-        raise OpError(f"indices must strictly increase, got {brief(places)}")
+        raise OpError.at("indices", f"must strictly increase, got {brief(places)}")
     return places
 
 
@@ -28,7 +28,9 @@ def _slots(places: list[int], values: list[Tensor], types: list[DType]) -> Slots
     """The values at their places in a whole element."""
     if len(values) != len(places):
         wanted = counted(len(places), "tensor")
-        raise OpError(f"values must hold {wanted}, one for each of indices, got {len(values)}")
+        raise OpError.at(
+            "values", f"must hold {wanted}, one for each of indices, got {len(values)}"
+        )
     require_places(places, len(types))
     wanted_types = [types[place] for place in places]
     require_types([x.dtype for x in values], wanted_types, "values", "dtypes at those indices")

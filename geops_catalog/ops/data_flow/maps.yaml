@@ -1,6 +1,6 @@
 shared:
   inputs:
-    indices: Which components to return, in rising order.
+    indices: Which components to return, in increasing order.
     key: The key to look up.
     values: A tensor for each of `indices`.
   outputs:
@@ -8,7 +8,6 @@ shared:
     key: The key of the entry that was chosen.
     size: The number of complete entries, as a scalar.
   attrs:
-    container: A namespace for `shared_name`.
     capacity: >-
       The most complete entries that the map holds, or 0 for no bound. Only the first call on a name
       sets it.
@@ -34,7 +33,7 @@ MapStage:
     plus its text.
   inputs:
     key: The entry's key.
-    indices: Which components `values` holds, in rising order.
+    indices: Which components `values` holds, in increasing order.
   attrs:
     dtypes: >-
       The dtypes of the whole element, not only of `values`. Empty means that `values` is the whole
@@ -45,10 +44,10 @@ MapStage:
       `indices` is not empty, strictly increases and stays within the element.
     values-dtype(values, indices, dtypes): >-
       `values` has a tensor for each of `indices`, of the dtype that `dtypes` gives there.
-    dtypes-dtype(dtypes): >-
+    dtypes(dtypes): >-
       All elements of a map have the same number of components, and the calls that build one entry
       give the same `dtypes`.
-    dtypes-value(dtypes): An incomplete entry does not get a component twice.
+    new-component(key, indices): An incomplete entry does not get a component twice.
     values-value(values, memory_limit): "`values` alone does not exceed the map's `memory_limit`."
     capacity-value(capacity, memory_limit): "`capacity` and `memory_limit` are 0 or more."
   auxiliary: [key, indices]
@@ -145,8 +144,8 @@ MapPeek:
     key-rank(key): "`key` is a scalar."
     indices-value(indices): >-
       `indices` is not empty, strictly increases and stays within the element.
-    indices-value-2(indices): None of those components has been unstaged already.
-    dtypes-dtype(dtypes): "`dtypes` is empty or equals the dtypes of those components."
+    still-staged(key, indices): None of those components has been unstaged already.
+    dtypes(dtypes): "`dtypes` is empty or equals the dtypes of those components."
     capacity-value(capacity, memory_limit): "`capacity` and `memory_limit` are 0 or more."
   auxiliary: [key, indices]
   rounding: exact
@@ -222,8 +221,8 @@ MapUnstage:
     key-rank(key): "`key` is a scalar."
     indices-value(indices): >-
       `indices` is not empty, strictly increases and stays within the element.
-    indices-value-2(indices): None of those components has been unstaged already.
-    dtypes-dtype(dtypes): "`dtypes` is empty or equals the dtypes of those components."
+    still-staged(key, indices): None of those components has been unstaged already.
+    dtypes(dtypes): "`dtypes` is empty or equals the dtypes of those components."
     capacity-value(capacity, memory_limit): "`capacity` and `memory_limit` are 0 or more."
   auxiliary: [key, indices]
   rounding: exact
@@ -322,8 +321,8 @@ MapUnstageNoKey:
   constraints:
     indices-value(indices): >-
       `indices` is not empty, strictly increases and stays within the element.
-    indices-value-2(indices): None of those components has been unstaged already.
-    dtypes-dtype(dtypes): "`dtypes` is empty or equals the dtypes of those components."
+    still-staged(key, indices): None of those components has been unstaged already.
+    dtypes(dtypes): "`dtypes` is empty or equals the dtypes of those components."
     capacity-value(capacity, memory_limit): "`capacity` and `memory_limit` are 0 or more."
   auxiliary: [key, indices]
   rounding: exact
@@ -599,28 +598,21 @@ OrderedMapStage:
     plus its text.
   inputs:
     key: The entry's key.
-    indices: Which components `values` holds, in rising order.
+    indices: Which components `values` holds, in increasing order.
   attrs:
-    capacity: >-
-      The most complete entries that the ordered map holds, or 0 for no bound. Only the first call
-      on a name sets it.
-    memory_limit: >-
-      The most bytes that the ordered map holds, or 0 for no bound. Only the first call on a name
-      sets it.
     dtypes: >-
       The dtypes of the whole element, not only of `values`. Empty means that `values` is the whole
       element.
-    shared_name: Which ordered map to use. Empty is a name like any other.
   constraints:
     key-value(key): "`key` holds exactly one number."
     indices-value(indices): >-
       `indices` is not empty, strictly increases and stays within the element.
     values-dtype(values, indices, dtypes): >-
       `values` has a tensor for each of `indices`, of the dtype that `dtypes` gives there.
-    dtypes-dtype(dtypes): >-
+    dtypes(dtypes): >-
       All elements of a map have the same number of components, and the calls that build one entry
       give the same `dtypes`.
-    dtypes-value(dtypes): An incomplete entry does not get a component twice.
+    new-component(key, indices): An incomplete entry does not get a component twice.
     values-value(values, memory_limit): "`values` alone does not exceed the map's `memory_limit`."
     capacity-value(capacity, memory_limit): "`capacity` and `memory_limit` are 0 or more."
   auxiliary: [key, indices]
@@ -713,20 +705,12 @@ OrderedMapPeek:
 
     A missing key is no error: the call waits until the entry exists and is complete, even if the
     components that it asks for have already arrived.
-  attrs:
-    capacity: >-
-      The most complete entries that the ordered map holds, or 0 for no bound. Only the first call
-      on a name sets it.
-    memory_limit: >-
-      The most bytes that the ordered map holds, or 0 for no bound. Only the first call on a name
-      sets it.
-    shared_name: Which ordered map to use. Empty is a name like any other.
   constraints:
     key-rank(key): "`key` is a scalar."
     indices-value(indices): >-
       `indices` is not empty, strictly increases and stays within the element.
-    indices-value-2(indices): None of those components has been unstaged already.
-    dtypes-dtype(dtypes): "`dtypes` is empty or equals the dtypes of those components."
+    still-staged(key, indices): None of those components has been unstaged already.
+    dtypes(dtypes): "`dtypes` is empty or equals the dtypes of those components."
     capacity-value(capacity, memory_limit): "`capacity` and `memory_limit` are 0 or more."
   auxiliary: [key, indices]
   rounding: exact
@@ -800,20 +784,12 @@ OrderedMapUnstage:
     `capacity` until the last one is gone. Asking again for a component that was taken is refused.
 
     Unlike the other ordered map ops, this one declares no string or complex values in v2.6.0.
-  attrs:
-    capacity: >-
-      The most complete entries that the ordered map holds, or 0 for no bound. Only the first call
-      on a name sets it.
-    memory_limit: >-
-      The most bytes that the ordered map holds, or 0 for no bound. Only the first call on a name
-      sets it.
-    shared_name: Which ordered map to use. Empty is a name like any other.
   constraints:
     key-rank(key): "`key` is a scalar."
     indices-value(indices): >-
       `indices` is not empty, strictly increases and stays within the element.
-    indices-value-2(indices): None of those components has been unstaged already.
-    dtypes-dtype(dtypes): "`dtypes` is empty or equals the dtypes of those components."
+    still-staged(key, indices): None of those components has been unstaged already.
+    dtypes(dtypes): "`dtypes` is empty or equals the dtypes of those components."
     capacity-value(capacity, memory_limit): "`capacity` and `memory_limit` are 0 or more."
   auxiliary: [key, indices]
   rounding: exact
@@ -909,19 +885,11 @@ OrderedMapUnstageNoKey:
 
     An incomplete entry with a smaller key is passed over. An entry that was only partly taken keeps
     its place, so it is chosen again.
-  attrs:
-    capacity: >-
-      The most complete entries that the ordered map holds, or 0 for no bound. Only the first call
-      on a name sets it.
-    memory_limit: >-
-      The most bytes that the ordered map holds, or 0 for no bound. Only the first call on a name
-      sets it.
-    shared_name: Which ordered map to use. Empty is a name like any other.
   constraints:
     indices-value(indices): >-
       `indices` is not empty, strictly increases and stays within the element.
-    indices-value-2(indices): None of those components has been unstaged already.
-    dtypes-dtype(dtypes): "`dtypes` is empty or equals the dtypes of those components."
+    still-staged(key, indices): None of those components has been unstaged already.
+    dtypes(dtypes): "`dtypes` is empty or equals the dtypes of those components."
     capacity-value(capacity, memory_limit): "`capacity` and `memory_limit` are 0 or more."
   auxiliary: [key, indices]
   rounding: exact
@@ -944,7 +912,7 @@ OrderedMapUnstageNoKey:
         Any text serves as `container` or `shared_name`. TensorFlow limits the characters of the
         first and refuses a leading underscore in the second, for reasons of its own bookkeeping.
   cases:
-    - title: Keys come out in rising order
+    - title: Keys come out in increasing order
       steps:
         - op: OrderedMapStage
           inputs: {key: int64 5, indices: "int32 [0]", values: [int32 50]}
@@ -996,14 +964,7 @@ OrderedMapSize:
 
     It never waits. On a name not used before it creates the ordered map and sets its bounds.
   attrs:
-    capacity: >-
-      The most complete entries that the ordered map holds, or 0 for no bound. Only the first call
-      on a name sets it.
-    memory_limit: >-
-      The most bytes that the ordered map holds, or 0 for no bound. Only the first call on a name
-      sets it.
     dtypes: The dtypes of an element; this op does not use them.
-    shared_name: Which ordered map to use. Empty is a name like any other.
   constraints:
     capacity-value(capacity, memory_limit): "`capacity` and `memory_limit` are 0 or more."
   auxiliary: [size]
@@ -1068,14 +1029,7 @@ OrderedMapIncompleteSize:
   outputs:
     size: The number of incomplete entries, as a scalar.
   attrs:
-    capacity: >-
-      The most complete entries that the ordered map holds, or 0 for no bound. Only the first call
-      on a name sets it.
-    memory_limit: >-
-      The most bytes that the ordered map holds, or 0 for no bound. Only the first call on a name
-      sets it.
     dtypes: The dtypes of an element; this op does not use them.
-    shared_name: Which ordered map to use. Empty is a name like any other.
   constraints:
     capacity-value(capacity, memory_limit): "`capacity` and `memory_limit` are 0 or more."
   auxiliary: [size]
@@ -1137,14 +1091,7 @@ OrderedMapClear:
 
     The ordered map itself remains, with its bounds and its number of components.
   attrs:
-    capacity: >-
-      The most complete entries that the ordered map holds, or 0 for no bound. Only the first call
-      on a name sets it.
-    memory_limit: >-
-      The most bytes that the ordered map holds, or 0 for no bound. Only the first call on a name
-      sets it.
     dtypes: The dtypes of an element; this op does not use them.
-    shared_name: Which ordered map to use. Empty is a name like any other.
   constraints:
     capacity-value(capacity, memory_limit): "`capacity` and `memory_limit` are 0 or more."
   rounding: exact

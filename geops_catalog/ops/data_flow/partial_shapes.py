@@ -16,9 +16,9 @@ def as_partial(sizes: list[int], name: str) -> PartialShape:
     if sizes == UNKNOWN_RANK:
         return None
     if min(sizes, default=0) < -1:
-        raise OpError(
-            f"{name} must hold sizes or -1 for an unknown one, or be [-2] for any rank; "
-            f"got {sizes[:32]}"
+        raise OpError.at(
+            name,
+            f"must hold sizes or -1 for an unknown one, or be [-2] for any rank; got {sizes[:32]}",
         )
     return tuple(sizes)
 

@@ -8,7 +8,7 @@ shared:
     N: The number of tensors in `indices`, and in `x`; left at 1, they are counted.
 
 DynamicPartition:
-  summary: Deals the slices of a tensor out to several tensors, by a label on each.
+  summary: Splits the slices of a tensor into several tensors, by a label on each slice.
   description: |
     Gives `y[k] = x[partitions == k]` for each `k` below `num_partitions`. `partitions` labels the
     leading axes of `x`; the axes after those form the slices. Each output stacks its slices in
@@ -17,7 +17,7 @@ DynamicPartition:
     A label that never occurs gives an output with no rows. A scalar `partitions` makes the whole
     of `x` one slice, so the outputs gain a leading axis.
   inputs:
-    x: The tensor to deal out.
+    x: The tensor to partition.
     partitions: The number of the output that each slice goes to.
   outputs:
     y: One tensor for each partition.
@@ -26,7 +26,7 @@ DynamicPartition:
   constraints:
     num-partitions-value(num_partitions): "`num_partitions` is 1 or more."
     x-shape(x, partitions): The shape of `x` starts with that of `partitions`.
-    num-partitions-range(num_partitions): Each label lies in `[0, num_partitions)`.
+    label-range(partitions, num_partitions): Each label lies in `[0, num_partitions)`.
   auxiliary: [partitions]
   same_dtype: [[x, y]]
   rounding: exact
@@ -34,8 +34,8 @@ DynamicPartition:
   related: [DynamicStitch, ParallelDynamicStitch, Where]
   checked:
     against: tensorflow
-    dtypes: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, bool, string,
-      complex64, complex128]
+    dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
+      uint64, bool, string, complex64, complex128]
   cases:
     - title: Deal five values into two groups
       steps:
@@ -81,20 +81,20 @@ DynamicPartition:
           raises: partitions must lie in [0, 2)
 
 DynamicStitch:
-  summary: Weaves the slices of several tensors into one, each at the row given for it.
+  summary: Merges the slices of several tensors into one, each at the row given for it.
   description: |
     Sets `y[indices[m][i]] = x[m][i]` for each tensor `m` and each position `i` in `indices[m]`,
     which may have any rank. It undoes DynamicPartition, given the positions that the slices came
     from.
 
-    Where an index repeats, the last slice wins: that of the later tensor, or the later one in
+    Where an index repeats, the last slice is kept: that of the later tensor, or the later one in
     row-major order. A row that no index names is zeros, or empty strings.
   constraints:
-    indices-range(indices, x, N): >-
+    tensor-count(indices, x, N): >-
       `indices` and `x` hold equally many tensors, at least one; `N` is that number, or 1.
     x-shape(x, indices): >-
       The shape of `x[m]` is that of `indices[m]`, followed by one slice shape that all share.
-    x-range(x, indices): No index is negative.
+    index-range(indices): No index is negative.
   auxiliary: [indices]
   same_dtype: [[x, y]]
   rounding: exact
@@ -102,8 +102,8 @@ DynamicStitch:
   related: [DynamicPartition, ParallelDynamicStitch]
   checked:
     against: tensorflow
-    dtypes: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, bool, string,
-      complex64, complex128]
+    dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
+      uint64, bool, string, complex64, complex128]
   cases:
     - title: Put two groups back in order
       steps:
@@ -118,7 +118,7 @@ DynamicStitch:
           attrs: {N: 2}
           expect:
             y: float32 [10, 20, 30, 40, 50]
-    - title: The last slice wins, and gaps are zeros
+    - title: The last slice is kept, and gaps are zeros
       steps:
         - op: DynamicStitch
           inputs:
@@ -143,7 +143,7 @@ DynamicStitch:
           raises: must not hold a negative index
 
 ParallelDynamicStitch:
-  summary: Weaves several tensors into one, with no promise about repeated indices.
+  summary: Merges several tensors into one, with no promise about repeated indices.
   description: |
     Sets `y[indices[m][i]] = x[m][i]`, as DynamicStitch does, but lets a device copy the tensors
     at the same time. A row that no index names is zeros, or empty strings.
@@ -151,11 +151,11 @@ ParallelDynamicStitch:
     Where an index repeats, a device may keep any of its slices. This kernel keeps the last, so
     compare a device with it only on distinct indices.
   constraints:
-    indices-range(indices, x, N): >-
+    tensor-count(indices, x, N): >-
       `indices` and `x` hold equally many tensors, at least one; `N` is that number, or 1.
     x-shape(x, indices): >-
       The shape of `x[m]` is that of `indices[m]`, followed by one slice shape that all share.
-    x-range(x, indices): No index is negative.
+    index-range(indices): No index is negative.
   auxiliary: [indices]
   same_dtype: [[x, y]]
   rounding: exact

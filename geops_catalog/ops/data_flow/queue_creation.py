@@ -1,6 +1,6 @@
 """Ops that create a queue, or find a shared one."""
 
-from ...runtime import DType, OpError, Resources, kernel, require
+from ...runtime import DType, OpError, Resources, kernel, require_of
 from .elements import ANY_SIZE, Layout
 from .queue_kinds import (
     UNBOUNDED,
@@ -15,7 +15,7 @@ from .queue_kinds import (
 
 def _bound(capacity: int) -> int:
     if not -UNBOUNDED - 1 <= capacity <= UNBOUNDED:
-        raise OpError(f"capacity must fit in int32, got {capacity}")
+        raise OpError.at("capacity", f"must fit in int32, got {capacity}")
     return UNBOUNDED if capacity < 0 else capacity
 
 
@@ -26,7 +26,7 @@ def _open(
         return kind(settings)
     queue = resources.shared("queue", container, shared_name, lambda: kind(settings))
     if type(queue) is not kind:
-        raise OpError(f"shared_name {shared_name!r} names a {queue.kind}, not a {kind.kind}")
+        raise OpError.at("shared_name", f"{shared_name!r} names a {queue.kind}, not a {kind.kind}")
     queue.check_reopened(settings)
     return queue
 
@@ -94,10 +94,10 @@ def random_shuffle_queue(
     layout = Layout(component_types, shapes)
     layout.check()
     bound = _bound(capacity)
-    require(
+    require_of(
+        "min_after_dequeue",
         0 <= min_after_dequeue < bound,
-        f"min_after_dequeue must be 0 or more and below the capacity of {bound:,}, "
-        f"got {min_after_dequeue}",
+        f"must be 0 or more and below the capacity of {bound:,}, got {min_after_dequeue}",
     )
     settings = Settings(layout, bound, min_after_dequeue, (seed, seed2))
     return _open(ShuffleQueue, settings, resources, container, shared_name)

@@ -2,10 +2,8 @@ shared:
   outputs:
     handle: Names the queue to the `Queue*` ops.
   attrs:
-    container: A namespace for `shared_name`.
     shared_name: >-
       Calls that give the same name get the same queue. Empty makes a new queue on every call.
-    component_types: The dtype of each tensor in an element.
     capacity: >-
       How many elements fit before an enqueue waits. Negative means no bound, and 0 admits nothing.
     shapes: >-
@@ -24,7 +22,7 @@ FIFOQueue:
     TensorFlow keeps the part that was already done.
   constraints:
     component-types-value(component_types): "`component_types` is not empty."
-    shapes-shape(shapes, component_types): >-
+    shapes-count(shapes, component_types): >-
       `shapes` is empty or has a shape for each of `component_types`, with no negative size.
     capacity-value(capacity): "`capacity` fits in int32."
     shared-name-value(shared_name): >-
@@ -106,7 +104,7 @@ PaddingFIFOQueue:
     shapes: The shape of each tensor in an element, with -1 for a size that may vary.
   constraints:
     component-types-value(component_types): "`component_types` is not empty."
-    shapes-shape(shapes, component_types): >-
+    shapes-count(shapes, component_types): >-
       `shapes` has a shape for each of `component_types`, with no size below -1.
     capacity-value(capacity): "`capacity` fits in int32."
     shared-name-shape(shared_name): >-
@@ -184,7 +182,7 @@ PriorityQueue:
       The shape of each tensor that follows the priority. Left empty, any shape goes, but batches
       cannot be dequeued.
   constraints:
-    shapes-shape(shapes, component_types): >-
+    shapes-count(shapes, component_types): >-
       `shapes` is empty or has a shape for each of `component_types`, with no negative size.
     capacity-value(capacity): "`capacity` fits in int32."
     shared-name-value(shared_name): >-
@@ -267,7 +265,7 @@ RandomShuffleQueue:
     seed2: The second seed of the random order.
   constraints:
     component-types-value(component_types): "`component_types` is not empty."
-    shapes-shape(shapes, component_types): >-
+    shapes-count(shapes, component_types): >-
       `shapes` is empty or has a shape for each of `component_types`, with no negative size.
     capacity-value(capacity): "`capacity` fits in int32."
     min-after-dequeue-range(min_after_dequeue, capacity): >-

@@ -8,7 +8,17 @@ import numpy as np
 
 from ...kernels.checks import require_min_rank, require_rank
 from ...model.errors import brief
-from ...runtime import DType, OpError, Resource, Tensor, UndoDeque, UndoList, Until, Waits, require
+from ...runtime import (
+    DType,
+    OpError,
+    Resource,
+    Tensor,
+    UndoDeque,
+    UndoList,
+    Until,
+    Waits,
+    require_of,
+)
 from .elements import Element, Layout, counted, listed, require_types
 from .heap import UndoHeap
 from .partial_shapes import compatible
@@ -17,6 +27,7 @@ from .waiting_line import WaitingLine
 
 UNBOUNDED = 2**31 - 1
 _ELEMENTS = "the queue's elements"
+_MUST_MATCH = "must match the queue that already has this shared_name"
 
 
 @dataclass(frozen=True)
@@ -71,10 +82,10 @@ class Queue(Resource):
         elif asked.min_after_dequeue != own.min_after_dequeue:
             name, had = "min_after_dequeue", str(own.min_after_dequeue)
         elif asked.seeds not in (own.seeds, (0, 0)):
-            name, had = "seed and seed2", str(own.seeds)
+            raise OpError.at("seed", f"and seed2 {_MUST_MATCH}: {own.seeds}")
         else:
             return
-        raise OpError(f"{name} must match the queue that already has this shared_name: {had}")
+        raise OpError.at(name, f"{_MUST_MATCH}: {had}")
 
     def check_components(self, components: list[Tensor], batched: bool) -> None:
         require_types([x.dtype for x in components], self.layout.types, "components", _ELEMENTS)
@@ -84,7 +95,7 @@ class Queue(Resource):
                 require_min_rank(x, name, 1)
                 if len(x) != len(components[0]):
                     rows = counted(len(components[0]), "row")
-                    raise OpError(f"{name} must have {rows}, like components[0], got {len(x)}")
+                    raise OpError.at(name, f"must have {rows}, like components[0], got {len(x)}")
             self.layout.check_shape(index, x, name, batched)
 
     def check_types(self, component_types: list[DType]) -> None:
@@ -101,7 +112,7 @@ class Queue(Resource):
         return self._writers.in_turn(self._close())
 
     def _close(self) -> Waits[None]:
-        require(not self.closed, "handle names a queue that is already closed")
+        require_of("handle", not self.closed, "names a queue that is already closed")
         self.closed = True
         yield from ()
 
@@ -114,7 +125,9 @@ class Queue(Resource):
                     f"the queue is full at its capacity of {self.settings.capacity:,}, and no "
                     f"dequeue makes room for {counted(count - done, 'more element')}",
                 )
-            require(not self.closed, "handle names a closed queue, which takes no more elements")
+            require_of(
+                "handle", not self.closed, "names a closed queue, which takes no more elements"
+            )
             self._add(element)
 
     def _take(self, count: int, fewer_if_closed: bool) -> Waits[list[Element]]:
@@ -128,8 +141,8 @@ class Queue(Resource):
                 left = len(taken) + len(self.items)
                 if not (fewer_if_closed and left):
                     state = f"has only {left:,} of the {count:,} elements needed"
-                    raise OpError(
-                        f"handle names a queue that is closed and {state if left else 'empty'}"
+                    raise OpError.at(
+                        "handle", f"names a queue that is closed and {state if left else 'empty'}"
                     )
                 count = left
             else:

@@ -3,7 +3,7 @@
 import numpy as np
 
 from ...kernels.checks import as_int
-from ...runtime import DType, OpError, StoredDTypes, Tensor, Waits, kernel, require
+from ...runtime import DType, OpError, StoredDTypes, Tensor, Waits, kernel, require_of
 from .elements import rows_of
 from .queue_kinds import Queue
 
@@ -50,11 +50,12 @@ def _dequeue_batch(
     queue: Queue, n: Tensor, types: list[DType], *, fewer_if_closed: bool
 ) -> Waits[list[Tensor]]:
     if (count := as_int(n, "n")) < 0:
-        raise OpError(f"n must be 0 or more, got {count}")
+        raise OpError.at("n", f"must be 0 or more, got {count}")
     queue.check_types(types)
-    require(
+    require_of(
+        "handle",
         queue.layout.shapes,
-        "handle must name a queue that was created with shapes, or its elements cannot be stacked",
+        "must name a queue that was created with shapes, or its elements cannot be stacked",
     )
     elements = (yield from queue.dequeue(count, fewer_if_closed=fewer_if_closed)) if count else []
     return queue.layout.stack(elements)

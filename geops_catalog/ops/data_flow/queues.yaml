@@ -2,7 +2,6 @@ shared:
   inputs:
     handle: The queue, of any kind.
   attrs:
-    timeout_ms: How long to wait, in milliseconds; -1 sets no limit.
     component_types: >-
       The dtypes of the queue's elements, with the leading int64 of a `PriorityQueue`.
 
@@ -20,7 +19,7 @@ QueueEnqueue:
     components-dtype(components): >-
       `components` matches the queue in count and dtypes, and in shapes if it has them.
     components-rank(components): For a `PriorityQueue`, `components[0]` is an int64 scalar.
-    components-open(components): The queue is not closed.
+    handle-open(handle): The queue is not closed.
   auxiliary: [handle]
   unsupported:
     - what: timeout_ms other than -1
@@ -99,7 +98,7 @@ QueueEnqueueMany:
     components-rank(components): >-
       Each tensor has rank 1 or more, and all have the same number of rows.
     components-shape(components): Each row fits the queue's `shapes`, if it has them.
-    components-open(components): The queue is not closed, unless there are no rows.
+    handle-open(handle): The queue is not closed, unless there are no rows.
   auxiliary: [handle]
   unsupported:
     - what: timeout_ms other than -1
@@ -176,7 +175,7 @@ QueueDequeue:
   constraints:
     component-types-dtype(component_types): >-
       `component_types` equals the dtypes of the queue's elements.
-    component-types-open(component_types): The queue is not both closed and empty.
+    not-exhausted(handle): The queue is not both closed and empty.
   auxiliary: [handle]
   unsupported:
     - what: timeout_ms other than -1
@@ -264,8 +263,8 @@ QueueDequeueMany:
     component-types-dtype(component_types): >-
       `component_types` equals the dtypes of the queue's elements.
     n-rank(n): "`n` is a scalar, 0 or more."
-    n-shape(n): The queue was created with `shapes`.
-    n-range(n): A closed queue holds at least `n` elements.
+    has-shapes(handle): The queue was created with `shapes`.
+    enough-left(handle, n): A closed queue holds at least `n` elements.
   auxiliary: [handle, n]
   unsupported:
     - what: timeout_ms other than -1
@@ -346,8 +345,8 @@ QueueDequeueUpTo:
     component-types-dtype(component_types): >-
       `component_types` equals the dtypes of the queue's elements.
     n-rank(n): "`n` is a scalar, 0 or more."
-    n-shape(n): The queue was created with `shapes`.
-    n-open(n): The queue is not both closed and empty, unless `n` is 0.
+    has-shapes(handle): The queue was created with `shapes`.
+    not-exhausted(handle, n): The queue is not both closed and empty, unless `n` is 0.
   auxiliary: [handle, n]
   unsupported:
     - what: timeout_ms other than -1
@@ -433,7 +432,7 @@ QueueClose:
   attrs:
     cancel_pending_enqueues: Whether enqueues that are waiting for room fail instead of finishing.
   constraints:
-    cancel-pending-enqueues-open(cancel_pending_enqueues): >-
+    handle-open(handle, cancel_pending_enqueues): >-
       The queue is not yet closed, unless `cancel_pending_enqueues` is true.
   auxiliary: [handle]
   rounding: exact

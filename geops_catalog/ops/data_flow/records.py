@@ -6,7 +6,7 @@ import numpy as np
 
 from ...kernels.checks import require_choice
 from ...model.errors import brief
-from ...runtime import OpError, Resource, Resources, Tensor, kernel, require, reserve
+from ...runtime import OpError, Resource, Resources, Tensor, kernel, require_of, reserve
 from ...runtime.state.transaction import current
 from .tfrecord import COMPRESSIONS, RECORD_OVERHEAD, read_records
 
@@ -53,9 +53,11 @@ def _matching_files(file_pattern: str, resources: Resources) -> list[str]:
     names = []
     for pattern in file_pattern.split(","):
         found = resources.files.match(pattern) or resources.files.match(pattern.strip())
-        require(found or not pattern.strip(), f"file_pattern {brief(pattern)} matches no file")
+        require_of(
+            "file_pattern", found or not pattern.strip(), f"{brief(pattern)} matches no file"
+        )
         names += found
-    require(names, f"file_pattern must name files, got {brief(file_pattern)}")
+    require_of("file_pattern", names, f"must name files, got {brief(file_pattern)}")
     return names
 
 
@@ -66,10 +68,12 @@ def _load(file_pattern: str, compression: str, resources: Resources) -> Tensor:
         try:
             found = read_records(resources.read_file(name), compression, room)
         except OpError as error:
-            raise type(error)(f"file_pattern matches {name!r}, but {error.reason}") from None
+            raise type(error)(
+                f"file_pattern matches {name!r}, but {error.reason}", field="file_pattern"
+            ) from None
         room -= sum(map(len, found)) + RECORD_OVERHEAD * len(found)
         records += found
-    require(records, f"file_pattern {brief(file_pattern)} matches only files with no records")
+    require_of("file_pattern", records, f"{brief(file_pattern)} matches only files with no records")
     return np.array(records, object)
 
 
@@ -88,9 +92,13 @@ def record_input(
     resources: Resources,
 ) -> Tensor:
     require_choice(compression_type, "compression_type", COMPRESSIONS)
-    require(file_buffer_size >= 1, f"file_buffer_size must be 1 or more, got {file_buffer_size}")
-    require(file_parallelism >= 1, f"file_parallelism must be 1 or more, got {file_parallelism}")
-    require(batch_size >= 0, f"batch_size must not be negative, got {batch_size}")
+    require_of(
+        "file_buffer_size", file_buffer_size >= 1, f"must be 1 or more, got {file_buffer_size}"
+    )
+    require_of(
+        "file_parallelism", file_parallelism >= 1, f"must be 1 or more, got {file_parallelism}"
+    )
+    require_of("batch_size", batch_size >= 0, f"must not be negative, got {batch_size}")
     reserve((batch_size,), object)
     # With no handle to go by, calls that have the same attributes count as one node.
     node = (file_random_seed, file_buffer_size, file_parallelism, batch_size, compression_type)

@@ -29,13 +29,13 @@ RecordInput:
     batch_size: The number of records to return.
     compression_type: "What wraps each file: `GZIP`, `ZLIB`, or empty for nothing."
   constraints:
-    file-pattern-range(file_pattern): >-
+    files-found(file_pattern): >-
       Each pattern in `file_pattern` matches a file, and the files hold at least one record between
       them.
-    compression-type-value(compression_type): >-
+    files-valid(file_pattern, compression_type): >-
       Each file is a whole, undamaged TFRecord file, compressed as `compression_type` says.
-    compression-type-value-2(compression_type): "`compression_type` is empty, `GZIP` or `ZLIB`."
-    batch-size-shape(batch_size, file_buffer_size, file_parallelism): >-
+    compression-type-value(compression_type): "`compression_type` is empty, `GZIP` or `ZLIB`."
+    attribute-ranges(batch_size, file_buffer_size, file_parallelism): >-
       `batch_size` is 0 or more; `file_buffer_size` and `file_parallelism` are 1 or more.
   rounding: exact
   tensorflow: RecordInput

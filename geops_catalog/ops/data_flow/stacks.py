@@ -3,7 +3,16 @@
 from collections.abc import Iterator
 
 from ...kernels.checks import as_int
-from ...runtime import DType, OpError, Resource, Tensor, UndoList, dtype_name, kernel, require
+from ...runtime import (
+    DType,
+    OpError,
+    Resource,
+    Tensor,
+    UndoList,
+    dtype_name,
+    kernel,
+    require_of,
+)
 from .elements import require_held
 
 
@@ -17,7 +26,7 @@ class Stack(Resource):
         self.elements: UndoList[Tensor] = UndoList()
 
     def check_usable(self, dtype: DType, name: str) -> None:
-        require(not self.closed, "handle names a stack that is closed")
+        require_of("handle", not self.closed, "names a stack that is closed")
         require_held(dtype, self.dtype, name, "stack")
 
     def status(self) -> dict[str, object]:
@@ -47,7 +56,7 @@ def stack(max_size: Tensor, *, elem_type: DType) -> Stack:
 def stack_push(handle: Stack, element: Tensor) -> Tensor:
     handle.check_usable(element.dtype, "element")
     if len(handle.elements) == handle.max_size:
-        raise OpError(f"handle names a stack that is full: its max_size is {handle.max_size}")
+        raise OpError.at("handle", f"names a stack that is full: its max_size is {handle.max_size}")
     handle.elements.append(element)
     return element
 
@@ -55,7 +64,7 @@ def stack_push(handle: Stack, element: Tensor) -> Tensor:
 @kernel("StackPop")
 def stack_pop(handle: Stack, *, elem_type: DType) -> Tensor:
     handle.check_usable(elem_type, "elem_type")
-    require(handle.elements, "handle names a stack that is empty")
+    require_of("handle", handle.elements, "names a stack that is empty")
     return handle.elements.pop()
 
 

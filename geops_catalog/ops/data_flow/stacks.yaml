@@ -98,8 +98,8 @@ StackPush:
     swap_memory: Lets a device move the element to host memory; it has no effect on results.
   constraints:
     handle-open(handle): The stack is open.
-    element-value(element): "`element` has the stack's `elem_type`."
-    element-shape(element): The stack holds fewer than `max_size` elements.
+    element-dtype(element): "`element` has the stack's `elem_type`."
+    not-full(handle): The stack holds fewer than `max_size` elements.
   auxiliary: [handle]
   same_dtype: [[element, y]]
   rounding: exact
@@ -192,7 +192,7 @@ StackPop:
     elem_type: The dtype of `element`, which must be the stack's.
   constraints:
     handle-open(handle): The stack is open and not empty.
-    elem-type-value(elem_type): "`elem_type` is the stack's `elem_type`."
+    elem-dtype(elem_type): "`elem_type` is the stack's `elem_type`."
   auxiliary: [handle]
   same_dtype: [[element, attr.elem_type]]
   rounding: exact

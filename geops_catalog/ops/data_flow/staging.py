@@ -5,7 +5,17 @@ from collections.abc import Iterator
 import numpy as np
 
 from ...kernels.checks import as_int
-from ...runtime import DType, OpError, Resources, Tensor, UndoDeque, Until, Waits, kernel, require
+from ...runtime import (
+    DType,
+    OpError,
+    Resources,
+    Tensor,
+    UndoDeque,
+    Until,
+    Waits,
+    kernel,
+    require_of,
+)
 from .elements import Element
 from .staging_area import READS_NOTHING, BoundedArea, as_declared, bytes_of
 
@@ -34,7 +44,7 @@ def stage(
     shared_name: str,
     resources: Resources,
 ) -> Waits[None]:
-    require(values, "values must hold at least one tensor, got none")
+    require_of("values", values, "must hold at least one tensor, got none")
     area = StagingArea.named(resources, capacity, memory_limit, container, shared_name)
     size = bytes_of(values)
     yield from area.room_for(size)
@@ -71,7 +81,7 @@ def stage_peek(
     resources: Resources,
 ) -> Waits[list[Tensor]]:
     if (place := as_int(index, "index")) < 0:
-        raise OpError(f"index must be 0 or more, got {place}")
+        raise OpError.at("index", f"must be 0 or more, got {place}")
     area = StagingArea.named(resources, capacity, memory_limit, container, shared_name)
     yield Until(
         lambda: place < area.size(),

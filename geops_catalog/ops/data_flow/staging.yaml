@@ -7,7 +7,6 @@ shared:
       it.
     memory_limit: >-
       The most bytes that the area holds, or 0 for no bound. Only the first call on a name sets it.
-    container: A namespace for `shared_name`.
     shared_name: Which area to use. Empty is a name like any other.
     dtypes: The dtypes of the tensors returned. Empty accepts whatever was staged.
 
@@ -23,7 +22,7 @@ Stage:
   inputs:
     values: The element's tensors, of any shapes.
   constraints:
-    values-range(values): "`values` holds at least one tensor."
+    values-count(values): "`values` holds at least one tensor."
     values-value(values, memory_limit): "`values` alone does not exceed the area's `memory_limit`."
     capacity-value(capacity, memory_limit): "`capacity` and `memory_limit` are 0 or more."
   rounding: exact
@@ -88,7 +87,7 @@ Unstage:
     A staging area cannot be closed, so a reader that asks for more elements than are ever staged
     waits for ever. That is reported as `WouldBlock`.
   constraints:
-    dtypes-dtype(dtypes): "`dtypes` is empty or equals the dtypes of the element."
+    dtypes(dtypes): "`dtypes` is empty or equals the dtypes of the element."
     capacity-value(capacity, memory_limit): "`capacity` and `memory_limit` are 0 or more."
   rounding: exact
   tensorflow: Unstage
@@ -161,7 +160,7 @@ StagePeek:
     index: The position to read, counted from the oldest element.
   constraints:
     index-rank(index): "`index` is a scalar, 0 or more."
-    dtypes-dtype(dtypes): "`dtypes` is empty or equals the dtypes of the element."
+    dtypes(dtypes): "`dtypes` is empty or equals the dtypes of the element."
     capacity-value(capacity, memory_limit): "`capacity` and `memory_limit` are 0 or more."
   auxiliary: [index]
   rounding: exact

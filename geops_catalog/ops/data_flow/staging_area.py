@@ -39,7 +39,7 @@ class BoundedArea(Resource):
         """The area of this name. The call that creates it sets its bounds for good."""
         for attr, bound in (("capacity", capacity), ("memory_limit", memory_limit)):
             if bound < 0:
-                raise OpError(f"{attr} must be positive, or 0 for no bound, got {bound}")
+                raise OpError.at(attr, f"must be positive, or 0 for no bound, got {bound}")
         return resources.shared(cls.kind, container, name, lambda: cls(capacity, memory_limit))
 
     def size(self) -> int:
@@ -56,9 +56,10 @@ class BoundedArea(Resource):
     def room_for(self, size: int, *, needs_place: bool = True) -> Waits[None]:
         """Waits until `size` more bytes fit, and with `needs_place` one more element."""
         if size > self.memory_limit > 0:
-            raise OpError(
-                f"values must fit in the memory_limit of {counted(self.memory_limit, 'byte')}, "
-                f"got {size:,}"
+            raise OpError.at(
+                "values",
+                f"must fit in the memory_limit of {counted(self.memory_limit, 'byte')}, "
+                f"got {size:,}",
             )
 
         def lack() -> str:

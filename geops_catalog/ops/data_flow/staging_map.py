@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ...kernels.checks import shape_of
-from ...runtime import DType, OpError, Tensor, UndoDict, Until, Waits, announce
+from ...runtime import DType, OpError, Tensor, UndoDict, Until, Waits
 from .elements import Slots, counted, require_types
-from .heap import UndoHeap
 from .staging_area import BoundedArea, as_declared, bytes_of
 
 
@@ -19,9 +18,10 @@ class Entry(NamedTuple):
 def require_places(places: list[int], width: int) -> None:
     for place in (places[0], places[-1]):
         if not 0 <= place < width:
-            raise OpError(
-                f"indices must lie in [0, {width}) for an element of "
-                f"{counted(width, 'component')}, got {place}"
+            raise OpError.at(
+                "indices",
+                f"must lie in [0, {width}) for an element of "
+                f"{counted(width, 'component')}, got {place}",
             )
 
 
@@ -33,8 +33,6 @@ class StagingMap(BoundedArea):
         self.complete: UndoDict[int, Entry] = UndoDict()
         self.incomplete: UndoDict[int, Entry] = UndoDict()
         self._width = 0
-        # The keys of complete entries. Those of departed ones linger, but never at the top.
-        self._keys: UndoHeap[None] = UndoHeap()
 
     def size(self) -> int:
         return len(self.complete)
@@ -48,12 +46,13 @@ class StagingMap(BoundedArea):
 
     def put(self, key: Tensor, slots: Slots, types: list[DType]) -> Waits[None]:
         if key.size != 1:
-            raise OpError(f"key must be a single number, got shape {shape_of(key)}")
+            raise OpError.at("key", f"must be a single number, got shape {shape_of(key)}")
         self._width = self._width or len(slots)
         if len(slots) != self._width:
-            raise OpError(
-                f"dtypes must describe {counted(self._width, 'component')}, like the first "
-                f"element staged in this {self.kind}, got {len(slots)}"
+            raise OpError.at(
+                "dtypes",
+                f"must describe {counted(self._width, 'component')}, like the first "
+                f"element staged in this {self.kind}, got {len(slots)}",
             )
         entry, size = Entry(key, slots, tuple(types)), bytes_of(slots)
         is_whole = all(x is not None for x in slots)
@@ -71,8 +70,8 @@ class StagingMap(BoundedArea):
             for place, x in enumerate(earlier.slots):
                 if x is not None:
                     if slots[place] is not None:
-                        raise OpError(
-                            f"indices names component {place}, which key {number} already has"
+                        raise OpError.at(
+                            "indices", f"names component {place}, which key {number} already has"
                         )
                     slots[place] = x
         entry = part._replace(slots=tuple(slots))
@@ -88,25 +87,24 @@ class StagingMap(BoundedArea):
             self.held_bytes -= bytes_of(entry.slots)
         else:
             self.complete[number] = entry
-            self._keys.push(number, None)
-            announce((id(self), number))
 
     def arrival_of(self, key: int) -> Until:
         return Until(
             lambda: key in self.complete,
             f"the {self.kind} has no complete entry for key {key}, and nothing stages all of one",
-            topic=(id(self), key),
         )
 
     def smallest_key(self) -> Tensor:
-        return self.complete[self._keys[0][0]].key
+        return self.complete[min(self.complete)].key
 
     def read(self, key: int, places: list[int], dtypes: list[DType]) -> list[Tensor]:
         slots, found = self.complete[key].slots, []
         require_places(places, len(slots))
         for place in places:
             if (x := slots[place]) is None:
-                raise OpError(f"indices names component {place}, which key {key} already gave up")
+                raise OpError.at(
+                    "indices", f"names component {place}, which key {key} already gave up"
+                )
             found.append(x)
         return as_declared(found, dtypes)
 
@@ -117,28 +115,15 @@ class StagingMap(BoundedArea):
         slots = tuple(None if place in gone else x for place, x in enumerate(entry.slots))
         if any(x is not None for x in slots):
             self.complete[key] = entry._replace(slots=slots)
-        else:
-            self._drop_departed_keys()
         return found
-
-    def _drop_departed_keys(self) -> None:
-        keys = self._keys
-        # Rebuilding only when over half have departed costs each departure a constant.
-        if len(keys) > 2 * len(self.complete):
-            keys.clear()
-            for key in self.complete:
-                keys.push(key, None)
-        while keys and keys[0][0] not in self.complete:
-            keys.pop_lowest()
 
     def clear(self) -> None:
         self.complete.clear()
         self.incomplete.clear()
-        self._keys.clear()
         self.held_bytes = 0
 
 
 class OrderedStagingMap(StagingMap):
-    """It acts like the other, which may give any key first, but has names of its own."""
+    """The same behaviour, under names of its own: a plain map may give any key first."""
 
     kind = "ordered map"

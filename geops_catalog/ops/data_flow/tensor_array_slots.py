@@ -13,7 +13,7 @@ from ...runtime import (
     Tensor,
     UndoDict,
     dtype_name,
-    require,
+    require_of,
     reserve,
 )
 from .elements import require_held
@@ -56,7 +56,7 @@ class TensorArray(Resource):
         self.gradients: UndoDict[str, TensorArray] = UndoDict()
 
     def check_open(self) -> None:
-        require(not self.closed, "handle names a tensor array that is closed")
+        require_of("handle", not self.closed, "names a tensor array that is closed")
 
     def check_usable(self, dtype: DType, name: str) -> None:
         self.check_open()
@@ -75,7 +75,9 @@ class TensorArray(Resource):
         if slot := self.slots.get(index):
             if slot.read or not self.is_gradient:
                 done = "read" if slot.read else "written"
-                raise OpError(f"{port}: slot {index} cannot be written, as it was already {done}")
+                raise OpError(
+                    f"{port}: slot {index} cannot be written, as it was already {done}", field=port
+                )
             value = self._sum(slot, value, index)
         self.slots[index] = Slot(value.shape, value)
 
@@ -86,7 +88,8 @@ class TensorArray(Resource):
         if slot.read and self.clears:
             raise OpError(
                 f"{port}: slot {index} was cleared when it was first read; "
-                "only an array made with clear_after_read false can be read again"
+                "only an array made with clear_after_read false can be read again",
+                field=port,
             )
         if not slot.read:
             self.slots[index] = Slot(slot.shape, None if self.clears else slot.value, read=True)
@@ -95,7 +98,9 @@ class TensorArray(Resource):
     def gradient(self, source: str, prefix: Shape) -> "TensorArray":
         """The array that collects this one's gradients for `source`, made on first use."""
         self.check_open()
-        require(not self.is_gradient, "handle must name a forward array, got a gradient array")
+        require_of(
+            "handle", not self.is_gradient, "must name a forward array, got a gradient array"
+        )
         self.grows = False
         if source not in self.gradients:
             gradient = TensorArray(
@@ -113,43 +118,48 @@ class TensorArray(Resource):
 
     def _reach(self, index: int, port: str, may_grow: bool) -> None:
         if may_grow and index >= self.size:
-            require(index < 2**31 - 1, f"{port} would make the size overflow int32, got {index}")
+            require_of(port, index < 2**31 - 1, f"would make the size overflow int32, got {index}")
             self.size = index + 1
         elif not 0 <= index < self.size:
             accepted = "not be negative" if may_grow else f"lie in [0, {self.size})"
-            raise OpError(f"{port} must {accepted}, got {index}")
+            raise OpError.at(port, f"must {accepted}, got {index}")
 
     def _check_shape(self, shape: PartialShape, name: str) -> None:
         if not compatible(self.element_shape, shape):
-            raise OpError(
-                f"{name} must fit the array's element shape {shape_text(self.element_shape)}, "
-                f"got an element of shape {shape_text(shape)}"
+            raise OpError.at(
+                name,
+                f"must fit the array's element shape {shape_text(self.element_shape)}, "
+                f"got an element of shape {shape_text(shape)}",
             )
 
     def _unwritten(self, index: int, port: str) -> Slot:
         if not is_known(self.element_shape):
             raise OpError(
                 f"{port}: slot {index} was never written; it would read as zeros if the element "
-                f"shape were fully known, but that is {shape_text(self.element_shape)}"
+                f"shape were fully known, but that is {shape_text(self.element_shape)}",
+                field=port,
             )
         return Slot(self.element_shape)
 
     def _zeros(self, shape: Shape, index: int, port: str) -> Tensor:
         if self.dtype.hasobject and 0 not in shape:
-            raise OpError(f"{port}: slot {index} was never written, and strings have no zero")
+            raise OpError(
+                f"{port}: slot {index} was never written, and strings have no zero", field=port
+            )
         return np.broadcast_to(np.zeros((), self.dtype), reserve(shape, self.dtype))
 
     def _sum(self, slot: Slot, value: Tensor, index: int) -> Tensor:
         if value.shape != slot.shape:
-            raise OpError(
-                f"value must give slot {index} its shape {list(slot.shape)}, "
-                f"got an element of shape {list(value.shape)}"
+            raise OpError.at(
+                "value",
+                f"must give slot {index} its shape {list(slot.shape)}, "
+                f"got an element of shape {list(value.shape)}",
             )
         if slot.value is None or not value.size:
             return value
         if self.dtype.kind in "bO":
-            raise OpError(
-                f"value would be added to slot {index}, but {dtype_name(self.dtype)} has no sum"
+            raise OpError.at(
+                "value", f"would be added to slot {index}, but {dtype_name(self.dtype)} has no sum"
             )
         return rounded_sum(slot.value, value)
 

@@ -11,7 +11,7 @@ from ...runtime import (
     StoredDTypes,
     Tensor,
     kernel,
-    require,
+    require_of,
     reserve,
     reserve_tensors,
 )
@@ -33,7 +33,7 @@ def _first_flow() -> Tensor:
 
 def _no_rows(shape: PartialShape, name: str, dtype: DType) -> Tensor:
     if not is_known(shape):
-        raise OpError(f"{name} must be fully known when no slot is read, got {shape_text(shape)}")
+        raise OpError.at(name, f"must be fully known when no slot is read, got {shape_text(shape)}")
     return zeros((0, *shape), dtype)
 
 
@@ -52,7 +52,7 @@ def tensor_array(
     identical_element_shapes: bool,
 ) -> tuple[TensorArray, Tensor]:
     count = as_int(size, "size")
-    require(count >= 0, f"size must not be negative, got {count}")
+    require_of("size", count >= 0, f"must not be negative, got {count}")
     array = TensorArray(
         dtype,
         count,
@@ -86,9 +86,10 @@ def tensor_array_scatter(
     handle.check_usable(value.dtype, "value")
     require_min_rank(value, "value", 1)
     slots = as_ints(indices, "indices")
-    require(
+    require_of(
+        "value",
         len(slots) == len(value),
-        f"value must have a row for each of the {len(slots)} indices, got shape {shape_of(value)}",
+        f"must have a row for each of the {len(slots)} indices, got shape {shape_of(value)}",
     )
     for row, index in enumerate(slots):
         # A view would keep all of value alive for as long as one slot is.
@@ -108,15 +109,17 @@ def tensor_array_gather(
         return _no_rows(declared, "element_shape", dtype)
     elements = [handle.read(index, "indices") for index in slots]
     shape = elements[0].shape
-    require(
+    require_of(
+        "element_shape",
         compatible(declared, shape),
-        f"element_shape must fit slot {slots[0]}'s shape {list(shape)}, got {shape_text(declared)}",
+        f"must fit slot {slots[0]}'s shape {list(shape)}, got {shape_text(declared)}",
     )
     for index, element in zip(slots, elements, strict=True):
         if element.shape != shape:
-            raise OpError(
-                f"indices must name elements of one shape, got {list(shape)} in slot {slots[0]} "
-                f"and {shape_of(element)} in slot {index}"
+            raise OpError.at(
+                "indices",
+                f"must name elements of one shape, got {list(shape)} in slot {slots[0]} "
+                f"and {shape_of(element)} in slot {index}",
             )
     reserve((len(slots), *shape), dtype)
     return np.stack(elements)
@@ -129,14 +132,16 @@ def tensor_array_split(
     handle.check_usable(value.dtype, "value")
     require_min_rank(value, "value", 1)
     sizes = as_shape(lengths, "lengths")
-    require(
+    require_of(
+        "lengths",
         sum(sizes) == len(value),
-        f"lengths must sum to the {len(value)} rows of value, got a sum of {sum(sizes)}",
+        f"must sum to the {len(value)} rows of value, got a sum of {sum(sizes)}",
     )
     slots = max(handle.size, len(sizes)) if handle.grows else handle.size
-    require(
+    require_of(
+        "lengths",
         len(sizes) == slots,
-        f"lengths must have an entry for each of the array's {slots} slots, got {len(sizes)}",
+        f"must have an entry for each of the array's {slots} slots, got {len(sizes)}",
     )
     for index, (start, end) in enumerate(pairwise(accumulate(sizes, initial=0))):
         handle.write(index, value[start:end].copy(), "lengths")
@@ -164,17 +169,19 @@ def tensor_array_concat(
         if not element.ndim:
             raise OpError(
                 f"handle: slot {index} holds a scalar, which has no axis to join along; "
-                "TensorArrayGather stacks scalars"
+                "TensorArrayGather stacks scalars",
+                field="handle",
             )
         if element.shape[1:] != row_shape:
             raise OpError(
                 f"handle: elements may differ only in their first size, got "
-                f"{shape_of(elements[0])} in slot 0 and {shape_of(element)} in slot {index}"
+                f"{shape_of(elements[0])} in slot 0 and {shape_of(element)} in slot {index}",
+                field="handle",
             )
-    require(
+    require_of(
+        "element_shape_except0",
         compatible(declared, row_shape),
-        f"element_shape_except0 must fit rows of shape {list(row_shape)}, "
-        f"got {shape_text(declared)}",
+        f"must fit rows of shape {list(row_shape)}, got {shape_text(declared)}",
     )
     lengths = [len(element) for element in elements]
     reserve((sum(lengths), *row_shape), dtype)

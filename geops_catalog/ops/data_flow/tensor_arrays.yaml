@@ -38,7 +38,7 @@ TensorArray:
     tensor_array_name: A label, which has no effect on results.
   constraints:
     size-rank(size): "`size` is a scalar, 0 or more."
-    element-shape-shape(element_shape): "`element_shape` is `[-2]`, or holds no number below -1."
+    element-shape(element_shape): "`element_shape` is `[-2]`, or holds no number below -1."
   auxiliary: [size, handle, flow]
   rounding: exact
   tensorflow: TensorArrayV3
@@ -132,8 +132,8 @@ TensorArrayWrite:
     index-rank(index): >-
       `index` is a scalar, 0 or more, and below the size unless the array can grow.
     value-shape(value): "`value` fits the array's element shape."
-    value-value(value): The slot has not been read, nor, outside a gradient array, written.
-    value-shape-2(value): >-
+    written-once(index): The slot has not been read, nor, outside a gradient array, written.
+    gradient-sum(value): >-
       In a gradient array, `value` has the slot's shape if it has one, and only numbers are added.
   auxiliary: [handle, index, flow_in, flow_out]
   rounding: exact
@@ -231,10 +231,10 @@ TensorArrayRead:
   outputs:
     y: The element in that slot.
   constraints:
-    dtype-dtype(dtype): The array is open, and holds `dtype`.
+    dtype(dtype): The array is open, and holds `dtype`.
     index-rank(index): >-
       `index` is a scalar, 0 or more, and below the size except in a gradient array.
-    index-dtype(index): >-
+    readable(index): >-
       No slot to be read has been cleared. An unwritten one needs a fully known element shape, and a
       dtype other than string.
   auxiliary: [handle, index, flow_in]
@@ -356,10 +356,10 @@ TensorArrayScatter:
   constraints:
     value-dtype(value): The array is open, and holds the dtype of `value`.
     indices-rank(indices, value): "`indices` is a vector with an entry for each row of `value`."
-    indices-shape(indices, value): >-
+    index-range(indices): >-
       Each index is 0 or more, and below the size unless the array can grow.
-    indices-shape-2(indices, value): Each element fits the array's element shape.
-    indices-value(indices, value): >-
+    value-shape(value): Each element fits the array's element shape.
+    written-once(indices): >-
       No slot to be written has been read, nor, outside a gradient array, written.
   auxiliary: [handle, indices, flow_in, flow_out]
   rounding: exact
@@ -464,12 +464,12 @@ TensorArrayGather:
   attrs:
     element_shape: What is known of the elements' shape; `[-1]` and `[-2]` admit any rank.
   constraints:
-    dtype-dtype(dtype): The array is open, and holds `dtype`.
+    dtype(dtype): The array is open, and holds `dtype`.
     indices-rank(indices): >-
       `indices` is a vector. Each index is 0 or more, and below the size except in a gradient array.
-    element-shape-shape(element_shape): >-
+    element-shape(element_shape): >-
       The elements have one shape. `element_shape` fits it and the array's element shape.
-    element-shape-dtype(element_shape): >-
+    readable(indices): >-
       No slot to be read has been cleared. An unwritten one needs a fully known element shape, and a
       dtype other than string.
     indices-shape(indices, element_shape): If `indices` is empty, `element_shape` is fully known.
@@ -592,8 +592,8 @@ TensorArraySplit:
     lengths-rank(lengths, value): >-
       `lengths` is a vector of numbers, none negative, that sum to the first size of `value`.
     lengths-shape(lengths): "`lengths` has an entry for each slot, or more if the array can grow."
-    lengths-shape-2(lengths): Each element fits the array's element shape.
-    lengths-value(lengths): >-
+    value-shape(value): Each element fits the array's element shape.
+    written-once(handle): >-
       No slot to be written has been read, nor, outside a gradient array, written.
   auxiliary: [handle, lengths, flow_in, flow_out]
   rounding: exact
@@ -687,11 +687,11 @@ TensorArrayConcat:
     element_shape_except0: >-
       What is known of the elements' shape after the first axis; `[-1]` and `[-2]` admit any rank.
   constraints:
-    dtype-dtype(dtype): The array is open, and holds `dtype`.
-    dtype-rank(dtype): The elements have rank 1 or more, and differ only in their first size.
-    element-shape-except0-shape(element_shape_except0): >-
+    dtype(dtype): The array is open, and holds `dtype`.
+    element-ranks(handle): The elements have rank 1 or more, and differ only in their first size.
+    row-shape(element_shape_except0): >-
       `element_shape_except0` fits their other sizes, and is fully known if the array has no slots.
-    element-shape-except0-dtype(element_shape_except0): >-
+    readable(handle): >-
       No slot to be read has been cleared. An unwritten one needs a fully known element shape, and a
       dtype other than string.
   auxiliary: [handle, flow_in, lengths]

@@ -2,7 +2,7 @@
 
 from typing import TypeVar
 
-from ...runtime import UndoDeque, Until, Waits, announce
+from ...runtime import UndoDeque, Until, Waits
 
 T = TypeVar("T")
 
@@ -16,9 +16,7 @@ class WaitingLine:
         ticket = object()
         self._tickets.append(ticket)
         if len(self._tickets) > 1:
-            yield Until(lambda: self._tickets[0] is ticket, self._reason, topic=ticket)
+            yield Until(lambda: self._tickets[0] is ticket, self._reason)
         result = yield from work
         self._tickets.popleft()
-        if self._tickets:
-            announce(self._tickets[0])
         return result

@@ -11,7 +11,6 @@ from ...tensors.arrays import Tensor, dtype_name, to_numpy
 from .files import Files
 from .transaction import current
 from .undo import UndoDict, on_undo, weigh
-from .waiters import announce
 
 
 class Resource:
@@ -63,7 +62,6 @@ class Resources:
         if key not in self._shared:
             self._shared[key] = create()
             self._register(self._shared[key])
-        announce(id(self._shared[key]))
         return cast(R, self._shared[key])
 
     def fresh_id(self) -> int:
@@ -85,16 +83,16 @@ class Resources:
         return np.array((self._register(resource), self._token), to_numpy(dtype))
 
     def resolve(self, handle: Tensor, kind: type[R], port: str) -> R:
-        wanted = f"{port} must be the handle of a {kind.kind}"
+        wanted = f"must be the handle of a {kind.kind}"
         if "session" not in (handle.dtype.names or ()) or handle.size != 1:
-            raise OpError(f"{wanted}, got {dtype_name(handle.dtype)} of shape {list(handle.shape)}")
+            given = f"{dtype_name(handle.dtype)} of shape {list(handle.shape)}"
+            raise OpError.at(port, f"{wanted}, got {given}")
         number, token = handle.item()
         if token != self._token or not 0 < number <= len(self._by_number):
-            raise OpError(f"{wanted} from this Session, got one from elsewhere")
+            raise OpError.at(port, f"{wanted} from this Session, got one from elsewhere")
         resource = self._by_number[number - 1]
         if not isinstance(resource, kind):
-            raise OpError(f"{wanted}, got {self.label(resource)}")
-        announce(id(resource))
+            raise OpError.at(port, f"{wanted}, got {self.label(resource)}")
         return resource
 
     def _register(self, resource: Resource) -> int:

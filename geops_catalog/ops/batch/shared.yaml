@@ -1,0 +1,2 @@
+attrs:
+  container: A namespace for `shared_name`.
