@@ -7,9 +7,8 @@ import numpy as np
 import pytest
 
 import geops_catalog as geops
-from geops_catalog.ops.sparse import with_dense
 
-# Between them: keys with room for a position, keys without, and shapes past int64.
+# The last two have more elements than int64 can count.
 SHAPES = [(5, 4, 6), (2**20, 2**21, 2**21), (2**40, 2**40, 2**40), (2**63 - 1, 3, 2**63 - 1)]
 every_shape = pytest.mark.parametrize("shape", SHAPES, ids=str)
 
@@ -118,13 +117,9 @@ def test_reshape_refuses_a_size_past_int64():
         geops.run("SparseReshape", {"indices": [[0, 0]], "shape": [2**40] * 2, "new_shape": [-1]})
 
 
-@pytest.mark.parametrize("has_scipy", [True, False])
 @pytest.mark.parametrize("dtype", ["float16", "float32", "int32", "int64", "complex128"])
 @pytest.mark.parametrize("width", [1, 70])
-def test_large_products_equal_the_dense_product(monkeypatch, has_scipy, dtype, width):
-    monkeypatch.setattr(with_dense, "_PRODUCTS", 100)
-    if not has_scipy:
-        monkeypatch.setattr(with_dense, "find_spec", lambda name: None)
+def test_large_products_equal_the_dense_product(dtype, width):
     rng = np.random.default_rng(0)
     indices, values = rng.integers(0, (9, 7), (500, 2)), rng.integers(-2, 3, 500)
     x1, x2 = np.zeros((9, 7), int), rng.integers(-2, 3, (width, 9))
@@ -132,13 +127,21 @@ def test_large_products_equal_the_dense_product(monkeypatch, has_scipy, dtype, w
         x1[index] += value
     inputs = ports("x1_", indices, values.astype(dtype), x1.shape) | {"x2": x2.astype(dtype)}
     attrs = {"adjoint_a": True, "adjoint_b": True}
-    y = geops.Session(geops.load("v2.6.0")).run("SparseTensorDenseMatMul", inputs, attrs)["y"]
+    y = geops.run("SparseTensorDenseMatMul", inputs, attrs)["y"]
     np.testing.assert_array_equal(y, (x1.T @ x2.T).astype(dtype), strict=True)
 
 
 def test_a_float16_sum_does_not_stall():
     inputs = ports("x_", np.zeros((4096, 1), np.int64), np.ones(4096, np.float16), [1])
     assert geops.run("SparseReduceSum", inputs | {"reduction_axes": [0]})["y"] == 4096
+
+
+def test_float32_terms_are_summed_in_float64():
+    """In float32, each 1 would be lost beside 2^24."""
+    x1 = ports("x1_", np.zeros((5, 2), np.int64), np.float32([2**24, 1, 1, 1, 1]), [1, 1])
+    product = geops.run("SparseTensorDenseMatMul", x1 | {"x2": np.float32([[1]])})["y"]
+    total = geops.run("SparseTensorDenseAdd", x1 | {"x2": np.float32([[0]])})["y"]
+    assert product.item() == total.item() == 2**24 + 4
 
 
 def test_the_least_integer_divided_by_minus_one_wraps():

@@ -14,7 +14,7 @@ Triple = tuple[Tensor, Tensor, Tensor]
 
 
 class Sparse(NamedTuple):
-    """`values[i]` stands at `indices[i]`, an int64 row that lies within `shape`."""
+    """`values[i]` is at `indices[i]`, an int64 row that lies within `shape`."""
 
     indices: Tensor
     values: Tensor
@@ -24,11 +24,9 @@ class Sparse(NamedTuple):
     def rank(self) -> int:
         return len(self.shape)
 
-    def pick(self, entries: Tensor | slice) -> "Sparse":
+    def pick(self, entries: Tensor) -> "Sparse":
         """The entries at these positions."""
-        if isinstance(entries, slice):
-            return Sparse(self.indices[entries], self.values[entries], self.shape)
-        return Sparse(self.indices.take(entries, 0), self.values.take(entries), self.shape)
+        return Sparse(self.indices[entries], self.values[entries], self.shape)
 
     def ports(self) -> Triple:
         return self.indices, self.values, np.array(self.shape, np.int64)
@@ -54,16 +52,18 @@ def read_sparse(
 def read_per_axis(x: Tensor, name: str) -> list[int]:
     require_rank(x, name, 1)
     if len(x) > MAX_SPARSE_RANK:
-        raise OpError(f"{name}'s rank, {len(x)}, exceeds the limit of {MAX_SPARSE_RANK}")
+        raise OpError(
+            f"{name}'s rank, {len(x)}, exceeds the limit of {MAX_SPARSE_RANK}", field=name
+        )
     return x.tolist()
 
 
 def read_sizes(shape: Tensor, name: str, min_rank: int = 0) -> list[int]:
     sizes = read_per_axis(shape, name)
     if len(sizes) < min_rank:
-        raise OpError(f"{name} must describe rank {min_rank} or more, got {sizes}")
+        raise OpError.at(name, f"must describe rank {min_rank} or more, got {sizes}")
     if min(sizes, default=0) < 0:
-        raise OpError(f"{name} must not hold a negative size, got {sizes}")
+        raise OpError.at(name, f"must not hold a negative size, got {sizes}")
     return sizes
 
 
@@ -71,14 +71,13 @@ def read_indices(indices: Tensor, name: str, sizes: list[int], shape_name: str) 
     """The indices as int64, once each is known to lie within `sizes`."""
     require_columns(indices, name, len(sizes), shape_name)
     indices = indices.astype(np.int64, copy=False)
-    # Read as unsigned, a negative index is too large as well.
-    for column, size in zip(indices.view(np.uint64).T, sizes, strict=True):
-        if len(column) and int(column.max()) >= size:
-            entry = int(column.argmax())
-            raise OpError(
-                f"{name}[{entry}] must lie within {shape_name} {sizes}, "
-                f"got {indices[entry].tolist()}"
-            )
+    outside = (indices < 0) | (indices >= np.array(sizes, np.int64))
+    if outside.any():
+        entry = int(outside.any(axis=1).argmax())
+        raise OpError(
+            f"{name}[{entry}] must lie within {shape_name} {sizes}, got {indices[entry].tolist()}",
+            field=name,
+        )
     return indices
 
 
@@ -86,26 +85,30 @@ def implied_sizes(indices: Tensor, name: str) -> list[int]:
     """The least shape that holds `indices`, for an op that is given none."""
     require_rank(indices, name, 2)
     if indices.shape[1] > MAX_SPARSE_RANK:
-        raise OpError(f"{name}'s rank, {indices.shape[1]}, exceeds the limit of {MAX_SPARSE_RANK}")
+        raise OpError(
+            f"{name}'s rank, {indices.shape[1]}, exceeds the limit of {MAX_SPARSE_RANK}", field=name
+        )
     if indices.size and indices.min() < 0:
-        raise OpError(f"{name} must not hold a negative index, got {indices.min()}")
+        raise OpError.at(name, f"must not hold a negative index, got {indices.min()}")
     return [int(column.max(initial=0)) + 1 for column in indices.T]
 
 
 def require_columns(indices: Tensor, name: str, rank: int, source: str) -> None:
     require_rank(indices, name, 2)
     if indices.shape[1] != rank:
-        raise OpError(
-            f"{name} must have a column for each of the {rank} axes of {source}, "
-            f"got shape {shape_of(indices)}"
+        raise OpError.at(
+            name,
+            f"must have a column for each of the {rank} axes of {source}, "
+            f"got shape {shape_of(indices)}",
         )
 
 
 def require_one_each(values: Tensor, name: str, indices: Tensor, indices_name: str) -> None:
     if values.shape != indices.shape[:1]:
-        raise OpError(
-            f"{name} must be a vector with one value for each of the {len(indices)} entries of "
-            f"{indices_name}, got shape {shape_of(values)}"
+        raise OpError.at(
+            name,
+            f"must be a vector with one value for each of the {len(indices)} entries of "
+            f"{indices_name}, got shape {shape_of(values)}",
         )
 
 
@@ -115,7 +118,8 @@ def read_sparse_list(
     if not len(indices) == len(values) == len(shapes):
         raise OpError(
             "indices, values and shapes must hold equally many tensors, "
-            f"got {len(indices)}, {len(values)} and {len(shapes)}"
+            f"got {len(indices)}, {len(values)} and {len(shapes)}",
+            field="indices",
         )
     return [
         read_sparse(*triple, (f"indices[{i}]", f"values[{i}]", f"shapes[{i}]"))

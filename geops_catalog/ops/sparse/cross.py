@@ -9,7 +9,7 @@ from ...kernels.checks import require_rank
 from ...runtime import DType, OpError, Tensor, dtype_name, kernel, reserve
 from .coo import Sparse, Triple, read_sparse_list
 from .fingerprint import chain, fingerprint64
-from .ordering import INT64_MAX, run_starts
+from .ordering import INT64_MAX
 
 _SEPARATOR = b"_X_"
 
@@ -30,10 +30,10 @@ class _Column(NamedTuple):
 
 def _sparse_column(number: int, x: Sparse) -> _Column:
     if x.rank != 2:
-        raise OpError(f"shapes[{number}] must describe a matrix, got {x.shape}")
-    rows = np.ascontiguousarray(x.indices[:, 0])
+        raise OpError.at(f"shapes[{number}]", f"must describe a matrix, got {x.shape}")
+    rows = x.indices[:, 0]
     if (rows[1:] < rows[:-1]).any():
-        raise OpError(f"indices[{number}] must be in the order of rows; use SparseReorder")
+        raise OpError.at(f"indices[{number}]", "must be in the order of rows; use SparseReorder")
     return _Column(f"values[{number}]", x.shape[0], rows, x.values)
 
 
@@ -58,16 +58,19 @@ def sparse_cross(
     internal_type: DType,
 ) -> Triple:
     if N not in (0, len(indices)):
-        raise OpError(f"N must be the number of sparse inputs, {len(indices)}, got {N}")
+        raise OpError.at("N", f"must be the number of sparse inputs, {len(indices)}, got {N}")
     if num_buckets < 0:
-        raise OpError(f"num_buckets must be 0 or more, got {num_buckets}")
+        raise OpError.at("num_buckets", f"must be 0 or more, got {num_buckets}")
     if hashed_output == out_type.hasobject:
-        raise OpError(
-            "out_type must be int64 with hashed_output and string without, "
-            f"got {dtype_name(out_type)} {'with' if hashed_output else 'without'} it"
+        raise OpError.at(
+            "out_type",
+            "must be int64 with hashed_output and string without, "
+            f"got {dtype_name(out_type)} {'with' if hashed_output else 'without'} it",
         )
     if internal_type not in (np.int64, object):
-        raise OpError(f"internal_type must be int64 or string, got {dtype_name(internal_type)}")
+        raise OpError.at(
+            "internal_type", f"must be int64 or string, got {dtype_name(internal_type)}"
+        )
     sparse = read_sparse_list(indices, values, shapes)
     columns = [_sparse_column(number, x) for number, x in enumerate(sparse)]
     columns += [_dense_column(number, x) for number, x in enumerate(dense_inputs)]
@@ -93,21 +96,21 @@ def _check_columns(columns: list[_Column], internal_type: DType) -> None:
     first = columns[0]
     for column in columns:
         if column.batch_size != first.batch_size:
-            raise OpError(
-                f"{column.name} must have the batch size of {first.name}, {first.batch_size}, "
-                f"got {column.batch_size}"
+            raise OpError.at(
+                column.name,
+                f"must have the batch size of {first.name}, {first.batch_size}, "
+                f"got {column.batch_size}",
             )
         if internal_type.hasobject and not column.features.dtype.hasobject:
-            raise OpError(f"internal_type must be int64 when {column.name} is, got string")
+            raise OpError.at("internal_type", f"must be int64 when {column.name} is, got string")
 
 
 def _crossed_rows(columns: list[_Column]) -> tuple[Tensor, Tensor]:
     """The rows that have a feature in every column, and how many crosses each gives."""
-    rows = min((column.rows for column in columns), key=len)
-    rows = rows[run_starts(rows)]
+    rows = np.unique(columns[0].rows)
     for column in columns:
         rows = rows[column.find(rows)[1] > 0]
-    # The product can pass int64. Within the run's limit, float64 holds it exactly.
+    # The product can overflow int64. Within the run's limit, float64 holds it exactly.
     widths = np.ones(len(rows))
     for column in columns:
         widths = np.minimum(widths * column.find(rows)[1], 2.0**63)
@@ -131,8 +134,7 @@ def _hash(picks: Iterator[tuple[Tensor, Tensor]], count: int, hash_key: int) -> 
     hashes = np.full(count, hash_key % 2**64, np.uint64)
     for features, chosen in picks:
         if features.dtype == object:
-            known = {text: fingerprint64(text) for text in set(features.tolist())}
-            features = np.fromiter(map(known.__getitem__, features), np.uint64, len(features))
+            features = np.fromiter(map(fingerprint64, features), np.uint64, len(features))
         hashes = chain(hashes, features.view(np.uint64)[chosen])
     return hashes
 

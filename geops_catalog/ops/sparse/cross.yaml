@@ -23,26 +23,25 @@ SparseCross:
     output_values: Each cross, as text or as a hash.
     output_shape: The batch size, and the most crosses that any row has.
   attrs:
-    N: The number of sparse inputs. Left at its default, it is taken from the lists.
     hashed_output: Whether to give hashes rather than text.
     num_buckets: The number of distinct hashes, or 0 for no limit but int64's.
     hash_key: The value that each hash starts from.
     out_type: The dtype of `output_values`.
     internal_type: int64 accepts any features, and string only strings. The result is the same.
   constraints:
-    indices-shape(indices, values, shapes, N): >-
+    tensor-count(indices, values, shapes, N): >-
       `indices`, `values` and `shapes` are equally long, and `N` is their length or 0.
-    indices-rank(indices, values, shapes, N): >-
+    ranks(indices, values, shapes): >-
       Each sparse tensor has indices `[entries, rank]`, values `[entries]` and a shape `[rank]`.
-    indices-shape-2(indices, values, shapes, N): >-
+    index-range(indices, shapes): >-
       Every index is 0 or more, and less than its axis's size.
-    indices-rank-2(indices, values, shapes, N): >-
+    batch-size(shapes, dense_inputs): >-
       Every input is a matrix, and all have the same number of rows.
-    indices-value(indices, values, shapes, N): >-
-      In each sparse input, the entries' rows never go down.
-    out-type-value(out_type, hashed_output): >-
+    index-order(indices): >-
+      In each sparse input, the entries' rows never decrease.
+    out-dtype(out_type, hashed_output): >-
       `out_type` is int64 with `hashed_output`, and string without.
-    internal-type-value(internal_type): "`internal_type` is int64, or string if every input is."
+    internal-dtype(internal_type): "`internal_type` is int64, or string if every input is."
     num-buckets-value(num_buckets): "`num_buckets` is 0 or more."
   auxiliary: [indices, shapes, output_indices, output_shape]
   same_dtype: [[output_values, attr.out_type]]

@@ -3,10 +3,9 @@
 import numpy as np
 
 from ...kernels.checks import require_in_range, require_rank
-from ...runtime import Tensor, kernel, reserve
+from ...runtime import Tensor, kernel, reserve, round_to
 from .coo import read_sparse
-from .ordering import stable_sort
-from .sums import sum_runs
+from .sums import group_sums
 
 
 @kernel(
@@ -22,20 +21,13 @@ def sparse_fill_empty_rows(
     is_empty = np.ones(x.shape[0], bool)
     is_empty[indices[:, 0]] = False
     empty_rows = np.flatnonzero(is_empty)
-    count = len(values) + len(empty_rows)
-
-    # An entry moves on by one place for each empty row before its own, and the other way round.
-    rows, order = stable_sort(indices[:, 0])
-    places = np.empty(len(values), np.int64)
-    places[order] = np.arange(len(values)) + empty_rows.searchsorted(rows)
-    fillers = np.arange(len(empty_rows)) + rows.searchsorted(empty_rows)
-
-    y_indices = np.zeros(reserve((count, x.rank), np.int64), np.int64)
-    y_indices[places] = indices
-    y_indices[fillers, 0] = empty_rows
-    y_values = default_value.repeat(count)
-    y_values[places] = values
-    return y_indices, y_values, is_empty, places
+    fillers = np.zeros((len(empty_rows), x.rank), np.int64)
+    fillers[:, 0] = empty_rows
+    y_indices = np.concatenate([x.indices, fillers])
+    y_values = np.concatenate([values, default_value.repeat(len(fillers))])
+    order = y_indices[:, 0].argsort(kind="stable")
+    reverse_index_map = order.argsort()[: len(values)].astype(np.int64)
+    return y_indices[order], y_values[order], is_empty, reverse_index_map
 
 
 @kernel("SparseFillEmptyRowsGrad", outputs=("y_value", "y_default_value"))
@@ -45,6 +37,6 @@ def sparse_fill_empty_rows_grad(
     require_rank(reverse_index_map, "reverse_index_map", 1)
     require_rank(grad_values, "grad_values", 1)
     require_in_range(reverse_index_map, "reverse_index_map", len(grad_values))
-    of_fillers = np.append(grad_values, np.zeros(1, grad_values.dtype))
-    of_fillers[reverse_index_map] = 0
-    return grad_values[reverse_index_map], sum_runs(of_fillers, np.zeros(1, np.intp))[0]
+    of_fillers = np.delete(grad_values, reverse_index_map)
+    total = group_sums(of_fillers, np.zeros(len(of_fillers), np.intp), 1)
+    return grad_values[reverse_index_map], round_to(total, grad_values.dtype)[0]

@@ -7,8 +7,6 @@ SparseFillEmptyRows:
     The result is sorted by row only; within a row, entries keep their input order.
     `y_values[reverse_index_map[i]] = values[i]`, which is what the gradient needs.
   inputs:
-    indices: The position of each entry of the sparse tensor, as `[entries, rank]`.
-    values: The value of each entry.
     dense_shape: The dense shape of the sparse tensor.
     default_value: The scalar to put in each empty row.
   outputs:
@@ -19,7 +17,7 @@ SparseFillEmptyRows:
   constraints:
     indices-rank(indices, values, dense_shape): >-
       `indices` is `[entries, rank]`, `values` is `[entries]` and `dense_shape` is `[rank]`.
-    dense-shape-shape(dense_shape): >-
+    index-range(indices, dense_shape): >-
       Every index is 0 or more, and less than its axis's size in `dense_shape`.
     dense-shape-rank(dense_shape): The rank is 1 or more.
     default-value-rank(default_value): "`default_value` is a scalar."
@@ -31,9 +29,10 @@ SparseFillEmptyRows:
   related: [SparseFillEmptyRowsGrad, SparseToDense]
   checked:
     against: tensorflow
-    dtypes: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, bool, string, complex64, complex128]
+    dtypes: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
+      uint64, bool, string, complex64, complex128]
     differences:
-      malformed: An index outside the dense shape is refused, since it names no place. TensorFlow checks only the row.
+      malformed: An index outside the dense shape is refused, since it names no element. TensorFlow checks only the row.
   cases:
     - title: Rows 1 and 3 are empty
       steps:
@@ -78,7 +77,7 @@ SparseFillEmptyRowsGrad:
     `y_value[i] = grad_values[reverse_index_map[i]]`.
 
     Every gradient that the map does not point to belongs to an added entry, and their sum is
-    `y_default_value`. Floats add up in 64 bits and are rounded once; integers wrap.
+    `y_default_value`. Floats are summed in float64 and are rounded once; integers wrap.
   inputs:
     reverse_index_map: The output of that name from `SparseFillEmptyRows`.
     grad_values: The gradient of each entry of the filled tensor.
@@ -86,7 +85,7 @@ SparseFillEmptyRowsGrad:
     y_value: The gradient of each original entry.
     y_default_value: The gradient of the default value, as a scalar.
   constraints:
-    reverse-index-map-rank(reverse_index_map): Both inputs are vectors.
+    ranks(reverse_index_map, grad_values): Both inputs are vectors.
     reverse-index-map-value(reverse_index_map, grad_values): >-
       Every item of `reverse_index_map` is a position in `grad_values`, counted from 0.
   auxiliary: [reverse_index_map]
@@ -95,6 +94,7 @@ SparseFillEmptyRowsGrad:
     - fields: [grad_values, y_value, y_default_value]
       dtypes: [string, resource]
       why: gradients of that dtype cannot be summed
+  rounding: once
   tensorflow: SparseFillEmptyRowsGrad
   related: [SparseFillEmptyRows]
   checked:
@@ -103,7 +103,7 @@ SparseFillEmptyRowsGrad:
     tolerance:
       float16 float32 float64 complex64 complex128: {relative: 2, absolute: 8}
     differences:
-      overflow: Floats add up in 64 bits, so a float16 or float32 sum overflows only if its result does. TensorFlow's partial sums can overflow, or lose small terms beside huge ones.
+      overflow: Floats are summed in float64, so a float16 or float32 sum overflows only if its result does. TensorFlow's partial sums can overflow, or lose small terms when others are huge.
   cases:
     - title: Two added entries share the default
       steps:

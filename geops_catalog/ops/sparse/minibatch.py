@@ -26,9 +26,10 @@ def stack(parts: list[Sparse], batch_shape: tuple[int, ...], source: str) -> Spa
     """`parts` laid out over new leading axes, in a shape that holds the largest of them."""
     for number, part in enumerate(parts):
         if part.rank != parts[0].rank:
-            raise OpError(
-                f"{source} must give sparse tensors of one rank, "
-                f"but the first has rank {parts[0].rank} and number {number} has rank {part.rank}"
+            raise OpError.at(
+                source,
+                f"must give sparse tensors of one rank, "
+                f"but the first has rank {parts[0].rank} and number {number} has rank {part.rank}",
             )
     counts = [len(part.values) for part in parts]
     lead = len(batch_shape)

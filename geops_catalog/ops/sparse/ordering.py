@@ -13,7 +13,7 @@ INT64_MAX = 2**63 - 1
 def sort_keys(indices: Tensor, sizes: Sequence[int], axes: Iterable[int] | None = None) -> Tensor:
     """Keys that compare as the indices do on `axes`, by default on all.
 
-    Where those axes span at most 2^63 - 1 places, a key is the offset in the dense tensor.
+    Where those axes span at most 2^63 - 1 elements, a key is the offset in the dense tensor.
     Otherwise keys from different calls are not comparable.
     """
     keys, span = np.zeros(len(indices), np.int64), 1
@@ -23,10 +23,7 @@ def sort_keys(indices: Tensor, sizes: Sequence[int], axes: Iterable[int] | None 
             keys, span = _ranks(keys)
         if span * size > INT64_MAX:
             column, size = _ranks(column)
-        if span > 1:
-            keys *= size
-        keys += column
-        span *= size
+        keys, span = keys * size + column, span * size
     return keys
 
 
@@ -35,32 +32,14 @@ def _ranks(numbers: Tensor) -> tuple[Tensor, int]:
     return ranks.astype(np.int64), len(distinct)
 
 
-def stable_sort(keys: Tensor) -> tuple[Tensor, Tensor | slice]:
-    """Non-negative keys in order, and where each came from: a full slice if none moved."""
-    if (keys[:-1] <= keys[1:]).all():
-        return keys, slice(None)
-    bits = len(keys).bit_length()
-    if int(keys.max()) << bits > INT64_MAX:
-        order = keys.argsort(kind="stable")
-        return keys[order], order
-    # Sorting keys with their positions packed in is several times quicker than argsort.
-    packed = keys << bits
-    packed |= np.arange(len(keys))
-    packed.sort()
-    order = (packed & ((1 << bits) - 1)).astype(np.intp, copy=False)
-    packed >>= bits
-    return packed, order
-
-
 def in_order(x: Sparse) -> Sparse:
-    return x.pick(stable_sort(sort_keys(x.indices, x.shape))[1])
+    return x.pick(sort_keys(x.indices, x.shape).argsort(kind="stable"))
 
 
-def run_starts(keys: Tensor) -> Tensor:
-    """Where each run of equal keys begins."""
-    is_start = np.ones(len(keys), bool)
-    np.not_equal(keys[1:], keys[:-1], out=is_start[1:])
-    return np.flatnonzero(is_start)
+def group(keys: Tensor) -> tuple[Tensor, Tensor]:
+    """Groups equal keys, in order. Gives each group's first entry, and each entry's group."""
+    _, firsts, groups = np.unique(keys, return_index=True, return_inverse=True)
+    return firsts, groups
 
 
 def require_increasing(keys: Tensor, indices: Tensor, name: str) -> None:
@@ -70,8 +49,9 @@ def require_increasing(keys: Tensor, indices: Tensor, name: str) -> None:
         entry = int(rises.argmin()) + 1
         index, previous = indices[entry].tolist(), indices[entry - 1].tolist()
         if index == previous:
-            raise OpError(f"{name} must not repeat, but entry {entry} is {index} again")
-        raise OpError(
-            f"{name} must be in row-major order, but entry {entry} is {index} after {previous}; "
-            "sort them with SparseReorder"
+            raise OpError.at(name, f"must not repeat, but entry {entry} is {index} again")
+        raise OpError.at(
+            name,
+            f"must be in row-major order, but entry {entry} is {index} after {previous}; "
+            "sort them with SparseReorder",
         )

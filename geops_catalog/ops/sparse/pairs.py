@@ -1,14 +1,12 @@
 """Element-wise ops on two sparse tensors, over the union of their entries."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 import numpy as np
 
 from ...kernels.checks import require_rank
 from ...runtime import OpError, Tensor, kernel, reserve
 from .coo import (
-    Sparse,
     Triple,
     implied_sizes,
     port_names,
@@ -16,37 +14,29 @@ from .coo import (
     require_columns,
     require_one_each,
 )
-from .ordering import require_increasing, run_starts, sort_keys
+from .ordering import group, require_increasing, sort_keys
 
 _X1, _X2 = port_names("x1_"), port_names("x2_")
 
 
-class _Union(NamedTuple):
-    """Both operands' entries, x1's first, and which of them stand at each distinct index.
-
-    In row-major order, `first[i]` and `last[i]` are x1's and x2's entry where both have one, and
-    otherwise the same entry.
-    """
-
-    entries: Sparse
-    first: Tensor
-    last: Tensor
-
-
-def _unite(x1_ports: Triple, x2_ports: Triple) -> _Union:
+def _unite(x1_ports: Triple, x2_ports: Triple) -> tuple[Tensor, Tensor, Tensor]:
+    """The indices that either operand has, in order, and where x1's and x2's are among them."""
     x1, x2 = read_sparse(*x1_ports, _X1, min_rank=1), read_sparse(*x2_ports, _X2, min_rank=1)
     if x1.shape != x2.shape:
-        raise OpError(f"x2_shape must equal x1_shape {x1.shape}, got {x2.shape}")
+        raise OpError.at("x2_shape", f"must equal x1_shape {x1.shape}, got {x2.shape}")
     indices = np.concatenate([x1.indices, x2.indices])
     keys = sort_keys(indices, x1.shape)
     require_increasing(keys[: len(x1.values)], x1.indices, "x1_indices")
     require_increasing(keys[len(x1.values) :], x2.indices, "x2_indices")
-    # The stable sort finds the two ordered runs, and merges them in linear time.
-    order = keys.argsort(kind="stable")
-    starts = run_starts(keys.take(order))
-    ends = np.append(starts, len(keys))[1:] - 1
-    entries = Sparse(indices, np.concatenate([x1.values, x2.values]), x1.shape)
-    return _Union(entries, order.take(starts), order.take(ends))
+    firsts, positions = group(keys)
+    return indices[firsts], positions[: len(x1.values)], positions[len(x1.values) :]
+
+
+def _spread(values: Tensor, positions: Tensor, count: int) -> Tensor:
+    """An operand's value at each index of the union, or 0."""
+    spread = np.zeros(count, values.dtype)
+    spread[positions] = values
+    return spread
 
 
 @kernel("SparseAdd", outputs=("sum_indices", "sum_values", "sum_shape"))
@@ -60,14 +50,13 @@ def sparse_add(
     thresh: Tensor,
 ) -> Triple:
     require_rank(thresh, "thresh", 0)
-    entries, first, last = _unite(
-        (x1_indices, x1_values, x1_shape), (x2_indices, x2_values, x2_shape)
-    )
-    shared = np.flatnonzero(first != last)
-    sums = entries.values[first[shared]] + entries.values[last[shared]]
-    entries.values[first[shared]] = sums
-    dropped = shared[~(_magnitude(sums) >= thresh)]
-    return entries.pick(np.delete(first, dropped) if len(dropped) else first).ports()
+    indices, at1, at2 = _unite((x1_indices, x1_values, x1_shape), (x2_indices, x2_values, x2_shape))
+    sums = _spread(x1_values, at1, len(indices))
+    in_both = np.isin(at2, at1)
+    sums[at2] = np.where(in_both, sums[at2] + x2_values, x2_values)
+    # An entry that only one operand has is kept, however small it is.
+    dropped = at2[in_both & ~(_magnitude(sums[at2]) >= thresh)]
+    return np.delete(indices, dropped, axis=0), np.delete(sums, dropped), x1_shape
 
 
 def _magnitude(x: Tensor) -> Tensor:
@@ -115,13 +104,11 @@ def _register_extreme(name: str, beats: Callable[[Tensor, Tensor], Tensor]) -> N
         x2_values: Tensor,
         x2_shape: Tensor,
     ) -> tuple[Tensor, Tensor]:
-        entries, first, last = _unite(
+        indices, at1, at2 = _unite(
             (x1_indices, x1_values, x1_shape), (x2_indices, x2_values, x2_shape)
         )
-        left = np.where(first < len(x1_values), entries.values[first], 0)
-        right = np.where(last >= len(x1_values), entries.values[last], 0)
-        values = np.where(beats(right, left) | np.isnan(right), right, left)
-        return entries.indices.take(first, 0), values
+        left, right = _spread(x1_values, at1, len(indices)), _spread(x2_values, at2, len(indices))
+        return indices, np.where(beats(right, left) | np.isnan(right), right, left)
 
 
 _register_extreme("SparseSparseMaximum", np.greater)

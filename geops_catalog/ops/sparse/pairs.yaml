@@ -22,17 +22,17 @@ SparseAdd:
     With `thresh` at 0, sums that cancel stay as stored zeros. A NaN sum fails the test and is
     dropped, as in TensorFlow. Integers wrap.
   inputs:
-    thresh: The least magnitude that a sum of two entries needs to be kept, as a real scalar.
+    thresh: The smallest magnitude that a sum of two entries needs to be kept, as a real scalar.
   outputs:
     sum_indices: The position of each entry of the sum.
     sum_values: The value of each entry of the sum.
     sum_shape: The dense shape that both operands have.
   constraints:
-    x1-indices-rank(x1_indices): >-
+    ranks(x1_indices, x1_values, x1_shape, x2_indices, x2_values, x2_shape): >-
       Each sparse tensor has indices `[entries, rank]`, values `[entries]` and a shape `[rank]`.
-    x1-indices-shape(x1_indices): Every index is 0 or more, and less than its axis's size.
-    x1-indices-rank-2(x1_indices): The two shapes are equal, and of rank 1 or more.
-    x1-indices-value(x1_indices): Each operand's indices are in row-major order, without repeats.
+    index-range(x1_indices, x2_indices): Every index is 0 or more, and less than its axis's size.
+    same-shape(x1_shape, x2_shape): The two shapes are equal, and of rank 1 or more.
+    index-order(x1_indices, x2_indices): Each operand's indices are in row-major order, without repeats.
     thresh-rank(thresh): "`thresh` is a scalar."
   auxiliary: [x1_indices, x1_shape, x2_indices, x2_shape, thresh, sum_indices, sum_shape]
   same_dtype: [[x1_values, x2_values, sum_values]]
@@ -40,6 +40,7 @@ SparseAdd:
     - [x1_indices, x1_values, x1_shape]
     - [x2_indices, x2_values, x2_shape]
     - [sum_indices, sum_values, sum_shape]
+  rounding: once
   tensorflow: SparseAdd
   related: [SparseAddGrad, SparseTensorDenseAdd, SparseSparseMaximum, SparseReorder]
   checked:
@@ -108,10 +109,10 @@ SparseAddGrad:
     x1_val_grad: The gradient for each row of `x1_indices`.
     x2_val_grad: The gradient for each row of `x2_indices`.
   constraints:
-    backprop-val-grad-rank(backprop_val_grad): >-
+    index-ranks(x1_indices, x2_indices, sum_indices): >-
       The three index inputs are matrices with equally many columns, and hold no negative index.
-    backprop-val-grad-value(backprop_val_grad): Each is in row-major order, without repeats.
-    backprop-val-grad-rank-2(backprop_val_grad, sum_indices): >-
+    index-order(x1_indices, x2_indices, sum_indices): Each is in row-major order, without repeats.
+    grad-shape(backprop_val_grad, sum_indices): >-
       `backprop_val_grad` is a vector with an item for each row of `sum_indices`.
   auxiliary: [x1_indices, x2_indices, sum_indices]
   same_dtype: [[backprop_val_grad, x1_val_grad, x2_val_grad]]
@@ -163,13 +164,13 @@ SparseSparseMaximum:
     0, so a negative entry with no partner becomes a stored 0. The result has the operands' dense
     shape.
 
-    A NaN on either side gives NaN. On a tie, such as `0.0` with `-0.0`, `x1` wins.
+    A NaN on either side gives NaN. On a tie, such as `0.0` with `-0.0`, the value of `x1` is chosen.
   constraints:
-    x1-indices-rank(x1_indices): >-
+    ranks(x1_indices, x1_values, x1_shape, x2_indices, x2_values, x2_shape): >-
       Each sparse tensor has indices `[entries, rank]`, values `[entries]` and a shape `[rank]`.
-    x1-indices-shape(x1_indices): Every index is 0 or more, and less than its axis's size.
-    x1-indices-rank-2(x1_indices): The two shapes are equal, and of rank 1 or more.
-    x1-indices-value(x1_indices): Each operand's indices are in row-major order, without repeats.
+    index-range(x1_indices, x2_indices): Every index is 0 or more, and less than its axis's size.
+    same-shape(x1_shape, x2_shape): The two shapes are equal, and of rank 1 or more.
+    index-order(x1_indices, x2_indices): Each operand's indices are in row-major order, without repeats.
   auxiliary: [x1_indices, x1_shape, x2_indices, x2_shape, y_indices]
   same_dtype: [[x1_values, x2_values, y_values]]
   sparse:
@@ -198,7 +199,7 @@ SparseSparseMaximum:
           expect:
             y_indices: int64 [[0, 0], [0, 1], [1, 0]]
             y_values: float32 [0, 5, 3]
-    - title: NaN wins on either side
+    - title: NaN on either side gives NaN
       steps:
         - op: SparseSparseMaximum
           inputs:
@@ -230,13 +231,13 @@ SparseSparseMinimum:
     0, so a positive entry with no partner becomes a stored 0. The result has the operands' dense
     shape.
 
-    A NaN on either side gives NaN. On a tie, such as `0.0` with `-0.0`, `x1` wins.
+    A NaN on either side gives NaN. On a tie, such as `0.0` with `-0.0`, the value of `x1` is chosen.
   constraints:
-    x1-indices-rank(x1_indices): >-
+    ranks(x1_indices, x1_values, x1_shape, x2_indices, x2_values, x2_shape): >-
       Each sparse tensor has indices `[entries, rank]`, values `[entries]` and a shape `[rank]`.
-    x1-indices-shape(x1_indices): Every index is 0 or more, and less than its axis's size.
-    x1-indices-rank-2(x1_indices): The two shapes are equal, and of rank 1 or more.
-    x1-indices-value(x1_indices): Each operand's indices are in row-major order, without repeats.
+    index-range(x1_indices, x2_indices): Every index is 0 or more, and less than its axis's size.
+    same-shape(x1_shape, x2_shape): The two shapes are equal, and of rank 1 or more.
+    index-order(x1_indices, x2_indices): Each operand's indices are in row-major order, without repeats.
   auxiliary: [x1_indices, x1_shape, x2_indices, x2_shape, y_indices]
   same_dtype: [[x1_values, x2_values, y_values]]
   unsupported:
@@ -269,7 +270,7 @@ SparseSparseMinimum:
           expect:
             y_indices: int64 [[0, 0], [0, 1], [1, 0]]
             y_values: float32 [-1, 2, 0]
-    - title: NaN wins on either side
+    - title: NaN on either side gives NaN
       steps:
         - op: SparseSparseMinimum
           inputs:

@@ -6,7 +6,7 @@ from itertools import pairwise
 import numpy as np
 
 from ...kernels.checks import as_axis, as_int
-from ...runtime import OpError, Tensor, kernel, require, reserve, reserve_tensors
+from ...runtime import OpError, Tensor, kernel, require_of, reserve, reserve_tensors
 from .coo import (
     Sparse,
     Triple,
@@ -19,7 +19,7 @@ from .coo import (
     require_columns,
     require_one_each,
 )
-from .ordering import INT64_MAX, in_order, sort_keys, stable_sort
+from .ordering import INT64_MAX, in_order, sort_keys
 
 _OUTPUTS = ("y_indices", "y_values", "y_shape")
 
@@ -43,24 +43,27 @@ def sparse_reshape(indices: Tensor, shape: Tensor, new_shape: Tensor) -> tuple[T
         for column, size in zip(columns, sizes, strict=True):
             offsets = offsets * size + column.astype(offsets.dtype, copy=False)
         for axis in reversed(range(len(new_sizes))):
-            outer = offsets // new_sizes[axis]
-            y_indices[:, axis] = offsets - outer * new_sizes[axis]
-            offsets = outer
+            y_indices[:, axis] = offsets % new_sizes[axis]
+            offsets = offsets // new_sizes[axis]
     return y_indices, np.array(new_sizes, shape.dtype)
 
 
 def _infer_sizes(new_shape: Tensor, places: int) -> list[int]:
     given = read_per_axis(new_shape, "new_shape")
     if min(given, default=0) < -1 or given.count(-1) > 1:
-        raise OpError(f"new_shape must hold sizes and at most one -1, got {given}")
+        raise OpError.at("new_shape", f"must hold sizes and at most one -1, got {given}")
     known = math.prod(size for size in given if size != -1)
     if -1 in given and not known:
-        raise OpError(f"new_shape must not hold -1 beside 0, as any size would fit; got {given}")
+        raise OpError.at(
+            "new_shape", f"must not hold -1 beside 0, as any size would fit; got {given}"
+        )
     sizes = [places // known if size == -1 else size for size in given]
     if math.prod(sizes) != places:
-        raise OpError(f"new_shape must have as many places as shape, got {given}")
+        raise OpError.at("new_shape", f"must have as many places as shape, got {given}")
     if max(sizes, default=0) > np.iinfo(new_shape.dtype).max:
-        raise OpError(f"new_shape's -1 must stand for a size that fits {new_shape.dtype}")
+        raise OpError(
+            f"new_shape's -1 must stand for a size that fits {new_shape.dtype}", field="new_shape"
+        )
     return sizes
 
 
@@ -69,20 +72,20 @@ def sparse_concat(
     indices: list[Tensor], values: list[Tensor], shapes: list[Tensor], *, concat_dim: int, N: int
 ) -> Triple:
     parts = read_sparse_list(indices, values, shapes)
-    require(parts, "indices must hold at least one tensor, got none")
+    require_of("indices", parts, "must hold at least one tensor, got none")
     if N not in (1, len(parts)):
-        raise OpError(f"N must be the number of sparse inputs, {len(parts)}, got {N}")
+        raise OpError.at("N", f"must be the number of sparse inputs, {len(parts)}, got {N}")
     first = parts[0].shape
     axis = as_axis(concat_dim, len(first), "concat_dim")
     for number, part in enumerate(parts):
         if part.rank != len(first) or _resized(part.shape, axis, first[axis]) != first:
-            raise OpError(
-                f"shapes[{number}] must match shapes[0] {first} on every axis but {axis}, "
-                f"got {part.shape}"
+            raise OpError.at(
+                f"shapes[{number}]",
+                f"must match shapes[0] {first} on every axis but {axis}, got {part.shape}",
             )
     lengths = [part.shape[axis] for part in parts]
     if sum(lengths) > INT64_MAX:
-        raise OpError(f"shapes must add up within int64 on axis {axis}, got {sum(lengths)}")
+        raise OpError.at("shapes", f"must add up within int64 on axis {axis}, got {sum(lengths)}")
     starts = np.cumsum([0, *lengths[:-1]], dtype=np.int64)
     joined = np.concatenate(indices)
     joined[:, axis] += starts.repeat([len(part.values) for part in parts])
@@ -101,8 +104,8 @@ def sparse_split(
     x = read_sparse(indices, values, shape)
     axis = as_axis(as_int(split_dim, "split_dim"), x.rank, "split_dim")
     if not 1 <= num_split <= x.shape[axis]:
-        raise OpError(
-            f"num_split must be from 1 to the axis's size, {x.shape[axis]}, got {num_split}"
+        raise OpError.at(
+            "num_split", f"must be from 1 to the axis's size, {x.shape[axis]}, got {num_split}"
         )
     reserve_tensors(num_split, "y_indices")
     y_shapes = np.array(np.broadcast_to(shape, reserve((num_split, x.rank), np.int64)), order="C")
@@ -111,8 +114,8 @@ def sparse_split(
     y_shapes[:longer, axis] += 1
     starts = y_shapes[:, axis].cumsum() - y_shapes[:, axis]
     owners = starts.searchsorted(x.indices[:, axis], "right") - 1
-    owners, order = stable_sort(owners.astype(np.int64))
-    y_indices, y_values = x.indices[order].copy(), x.values[order]
+    order = owners.argsort(kind="stable")
+    owners, y_indices, y_values = owners[order], x.indices[order], x.values[order]
     y_indices[:, axis] -= starts[owners]
     spans = list(pairwise(owners.searchsorted(np.arange(num_split + 1)).tolist()))
     return [y_indices[a:b] for a, b in spans], [y_values[a:b] for a, b in spans], list(y_shapes)
@@ -126,7 +129,7 @@ def sparse_slice(
     starts, sizes = read_per_axis(start, "start"), read_sizes(size, "size")
     for name, given in (("start", starts), ("size", sizes)):
         if len(given) != x.rank:
-            raise OpError(f"{name} must have an item for each of the {x.rank} axes, got {given}")
+            raise OpError.at(name, f"must have an item for each of the {x.rank} axes, got {given}")
     inside = np.ones(len(values), bool)
     y_shape = []
     for column, first, length, limit in zip(x.indices.T, starts, sizes, x.shape, strict=True):
@@ -150,16 +153,17 @@ def sparse_slice_grad(
     implied_sizes(new_indices, "new_indices")
     # A sum that overflows turns negative, so it is refused with those that are.
     wanted = new_indices + start
-    outside = (wanted.view(np.uint64) >= np.array(sizes, np.uint64)).any(axis=1)
+    outside = ((wanted < 0) | (wanted >= np.array(sizes, object))).any(axis=1)
     wanted[outside] = 0
     keys = sort_keys(np.concatenate([indices, wanted]), sizes)
     sources = _find_in_turn(keys[: len(indices)], keys[len(indices) :])
     unmatched = outside | (np.diff(sources, prepend=-1) <= 0)
     if unmatched.any():
         entry = int(unmatched.argmax())
-        raise OpError(
-            "new_indices plus start must list entries of indices in their order, "
-            f"but entry {entry}, {new_indices[entry].tolist()}, has no match"
+        raise OpError.at(
+            "new_indices",
+            "plus start must list entries of indices in their order, "
+            f"but entry {entry}, {new_indices[entry].tolist()}, has no match",
         )
     y_grad = np.zeros(len(indices), backprop_val_grad.dtype)
     y_grad[sources] = backprop_val_grad
@@ -168,12 +172,11 @@ def sparse_slice_grad(
 
 def _find_in_turn(keys: Tensor, wanted: Tensor) -> Tensor:
     """For the nth use of a key in `wanted`, the position of its nth use in `keys`, or -1."""
-    positions = np.arange(len(keys))
-    keys, key_order = stable_sort(keys)
-    wanted, wanted_order = stable_sort(wanted)
+    key_order, wanted_order = keys.argsort(kind="stable"), wanted.argsort(kind="stable")
+    keys, wanted = keys[key_order], wanted[wanted_order]
     turns = np.arange(len(wanted)) - wanted.searchsorted(wanted)
     places = keys.searchsorted(wanted) + turns
     places[places >= keys.searchsorted(wanted, "right")] = -1
     found = np.empty_like(places)
-    found[wanted_order] = np.append(positions[key_order], -1)[places]
+    found[wanted_order] = np.append(key_order, -1)[places]
     return found

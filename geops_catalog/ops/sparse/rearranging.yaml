@@ -1,9 +1,3 @@
-shared:
-  inputs:
-    indices: The position of each entry of the sparse tensor, as `[entries, rank]`.
-    values: The value of each entry.
-    shape: The dense shape of the sparse tensor.
-
 SparseReorder:
   summary: Sorts a sparse tensor's entries into row-major order.
   description: |
@@ -19,7 +13,7 @@ SparseReorder:
   constraints:
     indices-rank(indices, values, shape): >-
       `indices` is `[entries, rank]`, `values` is `[entries]` and `shape` is `[rank]`.
-    shape-shape(shape): Every index is 0 or more, and less than its axis's size in `shape`.
+    index-range(indices, shape): Every index is 0 or more, and less than its axis's size in `shape`.
   auxiliary: [indices, shape, y_indices]
   same_dtype: [[values, y_values]]
   sparse: [[indices, values, shape], [y_indices, y_values, shape]]
@@ -69,7 +63,7 @@ SparseReshape:
     has in `shape`. The entries keep their order, so the op needs no values: the old ones fit
     `y_indices` as they are.
 
-    One size in `new_shape` may be `-1`, which stands for whatever keeps the number of places. A `0`
+    One size in `new_shape` may be `-1`, which stands for whatever keeps the number of elements. A `0`
     means zero, not the old size.
   inputs:
     indices: The position of each entry, as `[entries, rank]`.
@@ -81,9 +75,9 @@ SparseReshape:
   constraints:
     indices-rank(indices, shape, new_shape): >-
       `indices` is `[entries, rank]`, `shape` is `[rank]` and `new_shape` is a vector.
-    shape-shape(shape): Every index is 0 or more, and less than its axis's size in `shape`.
-    shape-shape-2(shape): Both shapes have the same number of places.
-    new-shape-dtype(new_shape): >-
+    index-range(indices, shape): Every index is 0 or more, and less than its axis's size in `shape`.
+    same-size(shape, new_shape): Both shapes have the same number of elements.
+    inferred-size(new_shape): >-
       `new_shape` does not hold both `-1` and `0`, and the size that `-1` stands for fits its dtype.
   same_dtype: [[indices, shape, new_shape, y_indices, y_shape]]
   rounding: exact
@@ -95,7 +89,8 @@ SparseReshape:
     note: TensorFlow has the op for int64 only, so int32 cases are cast to int64 and back.
     differences:
       malformed: An index outside the dense shape, or a negative size, is refused. TensorFlow does not always check.
-      huge: A dense shape of 2^63 places or more works here. TensorFlow refuses it, because its count of places overflows.
+      huge: A dense shape of 2^63 elements or more works here. TensorFlow refuses it, because its element count overflows.
+    huawei: {}
   cases:
     - title: Two by three as three by two
       steps:
@@ -129,7 +124,7 @@ SparseReshape:
           expect:
             y_indices: int32 [[4]]
             y_shape: int32 [6]
-    - title: The number of places must not change
+    - title: The number of elements must not change
       steps:
         - op: SparseReshape
           inputs:
@@ -155,14 +150,13 @@ SparseConcat:
     y_shape: The dense shape of the result.
   attrs:
     concat_dim: The axis to join along; a negative one counts from the back.
-    N: The number of sparse inputs. Left at its default, it is taken from the lists.
   constraints:
-    n-shape(N): The three lists are equally long, and not empty. `N` is their length, or 1.
-    n-rank(N): >-
+    tensor-count(indices, values, shapes, N): The three lists are equally long, and not empty. `N` is their length, or 1.
+    ranks(indices, values, shapes): >-
       Each sparse tensor has indices `[entries, rank]`, values `[entries]` and a shape `[rank]`.
-    n-shape-2(N): Every index is 0 or more, and less than its axis's size.
-    concat-dim-rank(concat_dim): "`-rank <= concat_dim < rank`."
-    concat-dim-shape(concat_dim): >-
+    index-range(indices, shapes): Every index is 0 or more, and less than its axis's size.
+    concat-dim-range(concat_dim): "`-rank <= concat_dim < rank`."
+    shapes-agree(shapes, concat_dim): >-
       The shapes agree on every other axis, and the sizes on `concat_dim` add up within int64.
   auxiliary: [indices, shapes, y_indices, y_shape]
   same_dtype: [[values, y_values]]
@@ -175,7 +169,7 @@ SparseConcat:
     dtypes: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, bool, string, complex64, complex128]
     differences:
       malformed: An index outside the dense shape, or a negative size, is refused. TensorFlow does not always check.
-      huge: A dense shape of 2^63 places or more works here. TensorFlow refuses it, because its count of places overflows.
+      huge: A dense shape of 2^63 elements or more works here. TensorFlow refuses it, because its element count overflows.
       single: One input is accepted, because GE's default for `N` is 1. TensorFlow needs two.
   cases:
     - title: Two matrices side by side
@@ -231,9 +225,9 @@ SparseSplit:
   constraints:
     indices-rank(indices, values, shape): >-
       `indices` is `[entries, rank]`, `values` is `[entries]` and `shape` is `[rank]`.
-    shape-shape(shape): Every index is 0 or more, and less than its axis's size in `shape`.
+    index-range(indices, shape): Every index is 0 or more, and less than its axis's size in `shape`.
     split-dim-rank(split_dim): "`split_dim` is a scalar, and `-rank <= split_dim < rank`."
-    num-split-shape(num_split, shape, split_dim): "`1 <= num_split <= shape[split_dim]`."
+    num-split-range(num_split, shape, split_dim): "`1 <= num_split <= shape[split_dim]`."
   auxiliary: [split_dim, indices, shape, y_indices, y_shape]
   same_dtype: [[values, y_values]]
   sparse: [[indices, values, shape], [y_indices, y_values, y_shape]]
@@ -244,7 +238,7 @@ SparseSplit:
     against: tensorflow
     dtypes: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, bool, string, complex64, complex128]
     differences:
-      huge: Any int64 sizes work here. TensorFlow refuses a shape of 2^63 places or more, and works out the parts in 32 bits.
+      huge: Any int64 sizes work here. TensorFlow refuses a shape of 2^63 elements or more, and works out the parts in 32 bits.
   cases:
     - title: Five columns as three and two
       steps:
@@ -272,7 +266,7 @@ SparseSplit:
             y_indices: ["int64 [] shape=[0, 1]", "int64 [[549755813887]]"]
             y_values: ["int32 []", "int32 [7]"]
             y_shape: ["int64 [549755813888]", "int64 [549755813888]"]
-    - title: More parts than places are refused
+    - title: More parts than the size of the axis are refused
       steps:
         - op: SparseSplit
           inputs:
@@ -302,7 +296,7 @@ SparseSlice:
   constraints:
     indices-rank(indices, values, shape): >-
       `indices` is `[entries, rank]`, `values` is `[entries]` and `shape` is `[rank]`.
-    shape-shape(shape): Every index is 0 or more, and less than its axis's size in `shape`.
+    index-range(indices, shape): Every index is 0 or more, and less than its axis's size in `shape`.
     start-rank(start, size): "`start` and `size` are `[rank]`, and no size is negative."
   auxiliary: [indices, shape, start, size, y_indices, y_shape]
   same_dtype: [[values, y_values]]
@@ -312,12 +306,14 @@ SparseSlice:
   related: [SparseSliceGrad, SparseSplit]
   checked:
     against: tensorflow
-    dtypes: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, bool, string, complex64, complex128]
+    dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16,
+      bool, string, complex64, complex128]
     differences:
       malformed: An index outside the dense shape, or a negative size, is refused. TensorFlow does not always check.
-      huge: A dense shape of 2^63 places or more works here. TensorFlow refuses it, because its count of places overflows.
+      huge: A dense shape of 2^63 elements or more works here. TensorFlow refuses it, because its element count overflows.
       negative_size: A negative `size` is always refused. TensorFlow lets one through when the whole window lies past the end.
-      far_end: A window whose end is past int64 is clipped like any other. In TensorFlow the end wraps round, and every entry is lost.
+      far_end: A window whose end is past int64 is clipped like any other. In TensorFlow the end overflows, and every entry is lost.
+    huawei: {}
   cases:
     - title: The two middle columns
       steps:

@@ -4,33 +4,41 @@ from collections.abc import Callable
 
 import numpy as np
 
-from ...kernels.checks import as_axis, shape_of, zeros
-from ...runtime import OpError, Tensor, kernel
+from ...kernels.checks import as_axis, double, shape_of, zeros
+from ...runtime import OpError, Tensor, kernel, round_to
 from .coo import Sparse, Triple, port_names, read_sparse
-from .ordering import in_order, run_starts, sort_keys, stable_sort
-from .sums import sum_runs
+from .ordering import group, in_order, sort_keys
+from .sums import group_sums
 
-# Takes values and where each run of them starts; gives one value for each run.
-Reducer = Callable[[Tensor, Tensor], Tensor]
+# Takes the values, each group's first entry and each entry's group. Gives a value for each group.
+Reducer = Callable[[Tensor, Tensor, Tensor], Tensor]
 
 _X = port_names("x_")
 
 
+def _sums(values: Tensor, firsts: Tensor, groups: Tensor) -> Tensor:
+    return round_to(group_sums(values, groups, len(firsts)), values.dtype)
+
+
+def _maxima(values: Tensor, firsts: Tensor, groups: Tensor) -> Tensor:
+    maxima = values[firsts]
+    np.maximum.at(maxima, groups, values)
+    return maxima
+
+
 def _reduce(x: Sparse, reduction_axes: Tensor, keep_dims: bool, reducer: Reducer) -> Sparse:
     if reduction_axes.ndim > 1:
-        raise OpError(
-            f"reduction_axes must be a scalar or a vector, got shape {shape_of(reduction_axes)}"
+        raise OpError.at(
+            "reduction_axes", f"must be a scalar or a vector, got shape {shape_of(reduction_axes)}"
         )
     reduced = [
         as_axis(axis, x.rank, "reduction_axes") for axis in {*reduction_axes.ravel().tolist()}
     ]
     kept = [axis for axis in range(x.rank) if axis not in reduced]
-    keys, order = stable_sort(sort_keys(x.indices, x.shape, kept))
-    starts = run_starts(keys)
-    values = reducer(x.values[order], starts)
-    indices = x.indices.take(starts if isinstance(order, slice) else order[starts], 0)
+    firsts, groups = group(sort_keys(x.indices, x.shape, kept))
+    indices, values = x.indices[firsts], reducer(x.values, firsts, groups)
     if not keep_dims:
-        return Sparse(indices.take(kept, 1), values, [x.shape[axis] for axis in kept])
+        return Sparse(indices[:, kept], values, [x.shape[axis] for axis in kept])
     indices[:, reduced] = 0
     return Sparse(indices, values, [1 if a in reduced else size for a, size in enumerate(x.shape)])
 
@@ -64,16 +72,13 @@ def _register(name: str, reducer: Reducer) -> None:
         return _reduce(x, reduction_axes, keep_dims, reducer).ports()
 
 
-_register("SparseReduceSum", sum_runs)
-_register("SparseReduceMax", np.maximum.reduceat)
+_register("SparseReduceSum", _sums)
+_register("SparseReduceMax", _maxima)
 
 
 @kernel("SparseSoftmax")
 def sparse_softmax(indices: Tensor, values: Tensor, shape: Tensor) -> Tensor:
     x = in_order(read_sparse(indices, values, shape, min_rank=2))
-    starts = run_starts(sort_keys(x.indices, x.shape, range(x.rank - 1)))
-    lengths = np.diff(starts, append=len(values))
-    y = x.values - np.maximum.reduceat(x.values, starts).repeat(lengths)
-    np.exp(y, out=y)
-    y /= np.add.reduceat(y, starts).repeat(lengths)
-    return y
+    firsts, rows = group(sort_keys(x.indices, x.shape, range(x.rank - 1)))
+    powers = np.exp(double(x.values) - _maxima(x.values, firsts, rows)[rows])
+    return round_to(powers / group_sums(powers, rows, len(firsts))[rows], values.dtype)

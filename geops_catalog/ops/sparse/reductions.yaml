@@ -6,30 +6,31 @@ shared:
     reduction_axes: The axes to reduce; negative ones count from the back, and repeats are harmless.
   outputs:
     y_indices: The position of each group that has an entry.
-    y_shape: The dense shape of the result, which is `x_shape` less the reduced axes.
+    y_shape: The dense shape of the result, which is `x_shape` without the reduced axes.
   attrs:
     keep_dims: Whether a reduced axis stays, with size 1.
 
 SparseReduceSum:
   summary: Sums a sparse tensor over some axes, into a dense tensor.
   description: |
-    Adds up the entries whose indices agree on the axes that remain. A place that gets no entry
+    Adds up the entries whose indices agree on the axes that remain. An element that gets no entry
     is 0. The entries may be in any order, and may repeat.
 
     An empty `reduction_axes` reduces nothing, rather than everything: the result is the dense
-    tensor, with repeated entries added. Floats add up in 64 bits and are rounded once. Integers
+    tensor, with repeated entries added. Floats are summed in float64 and are rounded once. Integers
     keep their dtype and wrap.
   outputs:
-    y: The sums, in `x_shape` less the reduced axes.
+    y: The sums, in `x_shape` without the reduced axes.
   constraints:
     x-indices-rank(x_indices, x_values, x_shape): >-
       `x_indices` is `[entries, rank]`, `x_values` is `[entries]` and `x_shape` is `[rank]`.
-    x-shape-shape(x_shape): Every index is 0 or more, and less than its axis's size in `x_shape`.
+    index-range(x_indices, x_shape): Every index is 0 or more, and less than its axis's size in `x_shape`.
     reduction-axes-rank(reduction_axes): >-
       `reduction_axes` is a scalar or a vector, with each item in `[-rank, rank)`.
   auxiliary: [x_indices, x_shape, reduction_axes]
   same_dtype: [[x_values, y]]
   sparse: [[x_indices, x_values, x_shape]]
+  rounding: once
   tensorflow: SparseReduceSum
   related: [SparseReduceSumSparse, SparseReduceMax, ReduceSum]
   checked:
@@ -39,7 +40,7 @@ SparseReduceSum:
       float16 float32 float64 complex64 complex128: {relative: 2, absolute: 8}
     differences:
       malformed: An index outside the dense shape, or a negative size, is refused. TensorFlow does not always check.
-      overflow: Floats add up in 64 bits, so a float16 or float32 sum overflows only if its result does. TensorFlow's partial sums can overflow, or lose small terms beside huge ones.
+      overflow: Floats are summed in float64, so a float16 or float32 sum overflows only if its result does. TensorFlow's partial sums can overflow, or lose small terms when others are huge.
   cases:
     - title: The sum of each row
       steps:
@@ -90,18 +91,19 @@ SparseReduceSumSparse:
     order, and may repeat.
 
     An empty `reduction_axes` reduces nothing, so it only sorts the entries and merges repeats.
-    Floats add up in 64 bits and are rounded once. Integers keep their dtype and wrap.
+    Floats are summed in float64 and are rounded once. Integers keep their dtype and wrap.
   outputs:
     y_values: The sum of each group.
   constraints:
     x-indices-rank(x_indices, x_values, x_shape): >-
       `x_indices` is `[entries, rank]`, `x_values` is `[entries]` and `x_shape` is `[rank]`.
-    x-shape-shape(x_shape): Every index is 0 or more, and less than its axis's size in `x_shape`.
+    index-range(x_indices, x_shape): Every index is 0 or more, and less than its axis's size in `x_shape`.
     reduction-axes-rank(reduction_axes): >-
       `reduction_axes` is a scalar or a vector, with each item in `[-rank, rank)`.
   auxiliary: [x_indices, x_shape, reduction_axes, y_indices, y_shape]
   same_dtype: [[x_values, y_values]]
   sparse: [[x_indices, x_values, x_shape], [y_indices, y_values, y_shape]]
+  rounding: once
   tensorflow: SparseReduceSumSparse
   related: [SparseReduceSum, SparseReduceMaxSparse]
   checked:
@@ -111,8 +113,8 @@ SparseReduceSumSparse:
       float16 float32 float64 complex64 complex128: {relative: 2, absolute: 8}
     differences:
       malformed: An index outside the dense shape, or a negative size, is refused. TensorFlow does not always check.
-      huge: A dense shape of 2^63 places or more works here. TensorFlow refuses it, because its count of places overflows.
-      overflow: Floats add up in 64 bits, so a float16 or float32 sum overflows only if its result does. TensorFlow's partial sums can overflow, or lose small terms beside huge ones.
+      huge: A dense shape of 2^63 elements or more works here. TensorFlow refuses it, because its element count overflows.
+      overflow: Floats are summed in float64, so a float16 or float32 sum overflows only if its result does. TensorFlow's partial sums can overflow, or lose small terms when others are huge.
   cases:
     - title: An empty row has no sum
       steps:
@@ -154,15 +156,15 @@ SparseReduceMax:
     Takes the largest of the entries whose indices agree on the axes that remain. The entries may be
     in any order, and may repeat.
 
-    Only stored entries compete, so the result differs from the maximum of the dense tensor: a row
-    whose only entry is `-3` gives `-3`. A place that gets no entry is 0. A NaN wins its group. An
+    Only stored entries count, so the result differs from the maximum of the dense tensor: a row
+    whose only entry is `-3` gives `-3`. An element that gets no entry is 0. NaN propagates. An
     empty `reduction_axes` reduces nothing, rather than everything.
   outputs:
-    y: The maxima, in `x_shape` less the reduced axes.
+    y: The maxima, in `x_shape` without the reduced axes.
   constraints:
     x-indices-rank(x_indices, x_values, x_shape): >-
       `x_indices` is `[entries, rank]`, `x_values` is `[entries]` and `x_shape` is `[rank]`.
-    x-shape-shape(x_shape): Every index is 0 or more, and less than its axis's size in `x_shape`.
+    index-range(x_indices, x_shape): Every index is 0 or more, and less than its axis's size in `x_shape`.
     reduction-axes-rank(reduction_axes): >-
       `reduction_axes` is a scalar or a vector, with each item in `[-rank, rank)`.
   auxiliary: [x_indices, x_shape, reduction_axes]
@@ -188,7 +190,7 @@ SparseReduceMax:
             reduction_axes: int32 [1]
           expect:
             y: float32 [2, 0, -3]
-    - title: A NaN wins its column
+    - title: NaN propagates to its column
       steps:
         - op: SparseReduceMax
           inputs:
@@ -215,14 +217,14 @@ SparseReduceMaxSparse:
     Takes the largest of the entries whose indices agree on the axes that remain, and gives one entry
     for each such group, in row-major order. The input's entries may be in any order, and may repeat.
 
-    Only stored entries compete: a row whose only entry is `-3` gives `-3`, not 0. A NaN wins its
-    group. An empty `reduction_axes` reduces nothing, rather than everything.
+    Only stored entries count: a row whose only entry is `-3` gives `-3`, not 0. NaN
+    propagates. An empty `reduction_axes` reduces nothing, rather than everything.
   outputs:
     y_values: The maximum of each group.
   constraints:
     x-indices-rank(x_indices, x_values, x_shape): >-
       `x_indices` is `[entries, rank]`, `x_values` is `[entries]` and `x_shape` is `[rank]`.
-    x-shape-shape(x_shape): Every index is 0 or more, and less than its axis's size in `x_shape`.
+    index-range(x_indices, x_shape): Every index is 0 or more, and less than its axis's size in `x_shape`.
     reduction-axes-rank(reduction_axes): >-
       `reduction_axes` is a scalar or a vector, with each item in `[-rank, rank)`.
   auxiliary: [x_indices, x_shape, reduction_axes, y_indices, y_shape]
@@ -236,7 +238,7 @@ SparseReduceMaxSparse:
     dtypes: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16]
     differences:
       malformed: An index outside the dense shape, or a negative size, is refused. TensorFlow does not always check.
-      huge: A dense shape of 2^63 places or more works here. TensorFlow refuses it, because its count of places overflows.
+      huge: A dense shape of 2^63 elements or more works here. TensorFlow refuses it, because its element count overflows.
       nan: A NaN makes its group's maximum NaN. In TensorFlow that depends on where the NaN stands in the group.
   cases:
     - title: An empty row has no maximum
@@ -284,20 +286,17 @@ SparseSoftmax:
     `y` is in row-major order, as in TensorFlow. It lines up with `indices` only if those are sorted;
     otherwise pair it with the indices from `SparseReorder`. A row that holds NaN or `inf`, or only
     `-inf`, is NaN throughout.
-  inputs:
-    indices: The position of each entry of the sparse tensor, as `[entries, rank]`.
-    values: The value of each entry.
-    shape: The dense shape of the sparse tensor.
   outputs:
     y: The softmax of each entry, in row-major order.
   constraints:
     indices-rank(indices, values, shape): >-
       `indices` is `[entries, rank]`, `values` is `[entries]` and `shape` is `[rank]`.
-    shape-shape(shape): Every index is 0 or more, and less than its axis's size in `shape`.
+    index-range(indices, shape): Every index is 0 or more, and less than its axis's size in `shape`.
     shape-rank(shape): The rank is 2 or more.
   auxiliary: [indices, shape]
   same_dtype: [[values, y]]
   sparse: [[indices, values, shape]]
+  rounding: once
   tensorflow: SparseSoftmax
   related: [SoftmaxV2, SparseReorder, SparseReduceMax]
   checked:
@@ -307,7 +306,7 @@ SparseSoftmax:
       float32 float64: {relative: 6}
     differences:
       malformed: An index outside the dense shape, or a negative size, is refused. TensorFlow does not always check.
-      huge: A dense shape of 2^63 places or more works here. TensorFlow refuses it, because its count of places overflows.
+      huge: A dense shape of 2^63 elements or more works here. TensorFlow refuses it, because its element count overflows.
   cases:
     - title: Each row's entries sum to one
       steps:

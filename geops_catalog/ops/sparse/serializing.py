@@ -39,9 +39,10 @@ def serialize_many_sparse(
 @kernel("DeserializeSparse", "DeserializeManySparse", outputs=_PARTS)
 def deserialize_sparse(serialized_sparse: Tensor, *, dtype: DType) -> Triple:
     if serialized_sparse.shape[-1:] != (len(_PARTS),) or not serialized_sparse.size:
-        raise OpError(
-            "serialized_sparse must have a last axis of 3 and must not be empty, "
-            f"got shape {shape_of(serialized_sparse)}"
+        raise OpError.at(
+            "serialized_sparse",
+            "must have a last axis of 3 and must not be empty, "
+            f"got shape {shape_of(serialized_sparse)}",
         )
     _reserve_text(serialized_sparse)
     parts, size = [], 0
@@ -49,7 +50,8 @@ def deserialize_sparse(serialized_sparse: Tensor, *, dtype: DType) -> Triple:
         try:
             part = _deserialize(messages, dtype)
         except OpError as error:
-            raise OpError(f"serialized_sparse, sparse tensor {number}: {error.reason}") from None
+            reason = f"serialized_sparse, sparse tensor {number}: {error.reason}"
+            raise OpError(reason, field="serialized_sparse") from None
         size += part.indices.nbytes + part.values.nbytes
         reserve([size], np.uint8)
         parts.append(part)
@@ -65,7 +67,7 @@ def _deserialize(messages: list[bytes], dtype: DType) -> Sparse:
         except OpError as error:
             raise OpError(f"the string for {name} is no TensorProto, as {error.reason}") from None
         if tensor.dtype != wanted:
-            raise OpError(f"{name} must be {dtype_name(wanted)}, got {dtype_name(tensor.dtype)}")
+            raise OpError.at(name, f"must be {dtype_name(wanted)}, got {dtype_name(tensor.dtype)}")
         tensors.append(tensor)
     indices, values, shape = tensors
     return read_sparse(indices, values, shape)

@@ -1,7 +1,6 @@
 shared:
   inputs:
     values: The value of each entry.
-    shape: The dense shape of the sparse tensor.
   outputs:
     indices: The position of each entry, with its place in the batch first.
     values: The value of each entry.
@@ -27,7 +26,7 @@ SerializeSparse:
   constraints:
     indices-rank(indices, values, shape): >-
       `indices` is `[entries, rank]`, `values` is `[entries]` and `shape` is `[rank]`.
-    shape-shape(shape): Every index is 0 or more, and less than its axis's size in `shape`.
+    index-range(indices, shape): Every index is 0 or more, and less than its axis's size in `shape`.
   auxiliary: [indices, shape, serialized_sparse]
   same_dtype: [[serialized_sparse, attr.out_type]]
   unsupported:
@@ -87,9 +86,9 @@ SerializeManySparse:
   constraints:
     indices-rank(indices, values, shape): >-
       `indices` is `[entries, rank]`, `values` is `[entries]` and `shape` is `[rank]`.
-    shape-shape(shape): Every index is 0 or more, and less than its axis's size in `shape`.
+    index-range(indices, shape): Every index is 0 or more, and less than its axis's size in `shape`.
     shape-rank(shape): The rank is 2 or more.
-    shape-value(shape): The indices are in row-major order, without repeats.
+    index-order(indices): The indices are in row-major order, without repeats.
   auxiliary: [indices, shape, serialized_sparse]
   same_dtype: [[serialized_sparse, attr.out_type]]
   unsupported:
@@ -147,10 +146,10 @@ DeserializeSparse:
       `serialized_sparse` is not empty, and its last axis has size 3.
     serialized-sparse-value(serialized_sparse): >-
       Each string is a TensorProto that holds all of its elements, as raw content or as a list.
-    dtype-dtype(dtype): >-
+    dtype(dtype): >-
       Each triple is int64 indices `[entries, rank]`, values `[entries]` of `dtype`, and an int64
       shape `[rank]` that holds the indices.
-    dtype-rank(dtype): All the sparse tensors have one rank.
+    same-rank(serialized_sparse): All the sparse tensors have one rank.
   auxiliary: [serialized_sparse, indices, shape]
   same_dtype: [[values, attr.dtype]]
   unsupported:
@@ -167,7 +166,7 @@ DeserializeSparse:
     note: TensorFlow wrote the strings that both sides read.
     differences:
       malformed: An index outside the dense shape, or a negative size, is refused. TensorFlow does not always check.
-      huge: A dense shape of 2^63 places or more works here. TensorFlow refuses it, because its count of places overflows.
+      huge: A dense shape of 2^63 elements or more works here. TensorFlow refuses it, because its element count overflows.
       padded: A message with fewer elements than its shape needs is refused. TensorFlow pads it, so a truncated string can read as zeros.
   cases:
     - title: There and back
@@ -220,10 +219,10 @@ DeserializeManySparse:
       `serialized_sparse` is not empty, and its last axis has size 3.
     serialized-sparse-value(serialized_sparse): >-
       Each string is a TensorProto that holds all of its elements, as raw content or as a list.
-    dtype-dtype(dtype): >-
+    dtype(dtype): >-
       Each triple is int64 indices `[entries, rank]`, values `[entries]` of `dtype`, and an int64
       shape `[rank]` that holds the indices.
-    dtype-rank(dtype): All the sparse tensors have one rank.
+    same-rank(serialized_sparse): All the sparse tensors have one rank.
   auxiliary: [serialized_sparse, indices, shape]
   same_dtype: [[values, attr.dtype]]
   unsupported:
@@ -240,7 +239,7 @@ DeserializeManySparse:
     note: TensorFlow wrote the strings that both sides read.
     differences:
       malformed: An index outside the dense shape, or a negative size, is refused. TensorFlow does not always check.
-      huge: A dense shape of 2^63 places or more works here. TensorFlow refuses it, because its count of places overflows.
+      huge: A dense shape of 2^63 elements or more works here. TensorFlow refuses it, because its element count overflows.
       padded: A message with fewer elements than its shape needs is refused. TensorFlow pads it, so a truncated string can read as zeros.
   cases:
     - title: There and back, with an empty row

@@ -1,14 +1,19 @@
-"""Sums that do not depend on a narrow accumulator."""
+"""Sums of sparse values: floats are summed in float64, and integers wrap."""
 
 import numpy as np
 
-from ...runtime import Tensor, round_to
+from ...kernels.checks import double
+from ...runtime import Tensor
 
 
-def sum_runs(values: Tensor, starts: Tensor) -> Tensor:
-    """The sum of each run of values. Floats add up in 64 bits and round once; integers wrap."""
-    is_exact = values.dtype.kind in "iu"
-    wide = values.dtype if is_exact else np.promote_types(values.dtype, np.float64)
-    sums = np.add.reduceat(values.astype(wide, copy=False), starts, dtype=wide)
-    # A sum starts from 0, so that of -0.0 alone is 0.0.
-    return round_to(sums + 0, values.dtype)
+def summands(x: Tensor) -> Tensor:
+    """`x` in the dtype in which it is summed."""
+    return x if x.dtype.kind in "iu" else double(x)
+
+
+def group_sums(values: Tensor, groups: Tensor, count: int) -> Tensor:
+    """The sum of the values in each of `count` groups, not yet rounded."""
+    terms = summands(values)
+    sums = np.zeros(count, terms.dtype)
+    np.add.at(sums, groups, terms)
+    return sums

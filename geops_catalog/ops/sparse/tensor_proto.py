@@ -47,7 +47,7 @@ _Fields = defaultdict[int, list[tuple[int, bytes]]]
 def encode(tensor: Tensor) -> bytes:
     """The bytes that TensorFlow's sparse serializers write: dtype, shape and raw content."""
     if tensor.dtype not in _LAYOUTS:
-        raise Unsupported(f"values as {dtype_name(tensor.dtype)} cannot be serialized")
+        raise Unsupported.at("values", f"as {dtype_name(tensor.dtype)} cannot be serialized")
     if tensor.dtype == object:
         strings = tensor.ravel().tolist()
         content = b"".join([*map(_varint, map(len, strings)), *strings])

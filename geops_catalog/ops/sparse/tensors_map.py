@@ -14,7 +14,7 @@ from ...runtime import (
     UndoDict,
     dtype_name,
     kernel,
-    require,
+    require_of,
 )
 from .coo import Sparse, Triple, read_sparse
 from .minibatch import stack, unstack
@@ -41,13 +41,13 @@ class SparseTensorsMap(Resource):
     def take(self, handle: int, dtype: DType) -> Sparse:
         if handle not in self.held:
             why = "was already taken" if 0 <= handle < self.next_handle else "was never given out"
-            raise OpError(
-                f"handles holds {handle}, which {why} under this container and shared_name"
+            raise OpError.at(
+                "handles", f"holds {handle}, which {why} under this container and shared_name"
             )
         indices, values, shape = self.held.pop(handle)
         if values.dtype != dtype:
             held = dtype_name(values.dtype)
-            raise OpError(f"dtype is {dtype_name(dtype)}, but handle {handle} holds {held}")
+            raise OpError.at("dtype", f"is {dtype_name(dtype)}, but handle {handle} holds {held}")
         return Sparse(indices, values, shape.tolist())
 
     def status(self) -> dict[str, object]:
@@ -93,6 +93,6 @@ def take_many_sparse_from_tensors_map(
     handles: Tensor, *, dtype: DType, container: str, shared_name: str, resources: Resources
 ) -> Triple:
     wanted = as_ints(handles, "handles")
-    require(wanted, "handles must hold at least one handle, got none")
+    require_of("handles", wanted, "must hold at least one handle, got none")
     store = _open(resources, container, shared_name)
     return stack([store.take(handle, dtype) for handle in wanted], handles.shape, "handles").ports()

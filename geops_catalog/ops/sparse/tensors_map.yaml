@@ -1,7 +1,6 @@
 shared:
   inputs:
     values: The value of each entry.
-    shape: The dense shape of the sparse tensor.
   attrs:
     container: With `shared_name`, picks the map.
     shared_name: The map's name. The empty name is a name like any other.
@@ -15,14 +14,12 @@ AddSparseToTensorsMap:
 
     Each map numbers its handles from 0, and never uses one twice. A map may hold tensors of
     different dtypes and ranks, and lasts as long as the `Session`.
-  inputs:
-    indices: The position of each entry of the sparse tensor, as `[entries, rank]`.
   outputs:
     handle: The stored tensor's number, as a scalar.
   constraints:
     indices-rank(indices, values, shape): >-
       `indices` is `[entries, rank]`, `values` is `[entries]` and `shape` is `[rank]`.
-    shape-shape(shape): Every index is 0 or more, and less than its axis's size in `shape`.
+    index-range(indices, shape): Every index is 0 or more, and less than its axis's size in `shape`.
   auxiliary: [indices, shape, handle]
   sparse: [[indices, values, shape]]
   rounding: exact
@@ -33,7 +30,7 @@ AddSparseToTensorsMap:
     dtypes: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, bool, string, complex64, complex128]
     differences:
       malformed: An index outside the dense shape, or a negative size, is refused. TensorFlow does not always check.
-      huge: A dense shape of 2^63 places or more works here. TensorFlow refuses it, because its count of places overflows.
+      huge: A dense shape of 2^63 elements or more works here. TensorFlow refuses it, because its element count overflows.
       unnamed: With an empty `shared_name`, all calls share one map. In TensorFlow each node then has its own, so nothing could be taken out again.
   cases:
     - title: Store a vector, then take it as a batch of one
@@ -93,9 +90,9 @@ AddManySparseToTensorsMap:
   constraints:
     indices-rank(indices, values, shape): >-
       `indices` is `[entries, rank]`, `values` is `[entries]` and `shape` is `[rank]`.
-    shape-shape(shape): Every index is 0 or more, and less than its axis's size in `shape`.
+    index-range(indices, shape): Every index is 0 or more, and less than its axis's size in `shape`.
     shape-rank(shape): The rank is 2 or more.
-    shape-value(shape): The indices are in row-major order, without repeats.
+    index-order(indices): The indices are in row-major order, without repeats.
   auxiliary: [indices, shape, handles]
   sparse: [[indices, values, shape]]
   rounding: exact
@@ -105,7 +102,7 @@ AddManySparseToTensorsMap:
     against: tensorflow
     dtypes: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, bool, string, complex64, complex128]
     differences:
-      huge: A dense shape of 2^63 places or more works here. TensorFlow refuses it, because its count of places overflows.
+      huge: A dense shape of 2^63 elements or more works here. TensorFlow refuses it, because its element count overflows.
       unnamed: With an empty `shared_name`, all calls share one map. In TensorFlow each node then has its own, so nothing could be taken out again.
   cases:
     - title: Three rows in, the same three out
@@ -165,7 +162,7 @@ TakeManySparseFromTensorsMap:
   constraints:
     handles-rank(handles): "`handles` is a vector, not empty and without repeats."
     handles-value(handles): The map holds every handle.
-    dtype-dtype(dtype): The tensors have one rank, and their values are of `dtype`.
+    dtype(dtype): The tensors have one rank, and their values are of `dtype`.
   auxiliary: [handles, indices, shape]
   same_dtype: [[values, attr.dtype]]
   sparse: [[indices, values, shape]]

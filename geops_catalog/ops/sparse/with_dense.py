@@ -1,19 +1,17 @@
 """Ops between a sparse tensor and a dense one."""
 
 from collections.abc import Callable
-from importlib.util import find_spec
 
 import numpy as np
 
 from ...kernels.checks import require_rank, shape_of, widen, zeros
-from ...kernels.elementwise import truncate_divide
-from ...runtime import OpError, Tensor, kernel, require, reserve, round_to
+from ...kernels.elementwise import multiply, truncate_divide
+from ...runtime import OpError, Tensor, kernel, require_of, reserve, round_to
 from .coo import port_names, read_indices, read_sizes, read_sparse, require_one_each
 from .ordering import require_increasing, sort_keys
+from .sums import group_sums, summands
 
 _X1 = port_names("x1_")
-# How many products NumPy forms at a time. Past this many, SciPy is worth its import.
-_PRODUCTS = 2**17
 
 
 @kernel("SparseToDense")
@@ -26,7 +24,7 @@ def sparse_to_dense(
     validate_indices: bool,
 ) -> Tensor:
     if indices.ndim > 2:
-        raise OpError(f"indices must have rank 2 or less, got shape {shape_of(indices)}")
+        raise OpError.at("indices", f"must have rank 2 or less, got shape {shape_of(indices)}")
     sizes = read_sizes(output_shape, "output_shape")
     rows = indices if indices.ndim == 2 else indices.reshape(-1, 1)
     rows = read_indices(rows, "indices", sizes, "output_shape")
@@ -48,10 +46,9 @@ def sparse_tensor_dense_add(
 ) -> Tensor:
     x1 = read_sparse(x1_indices, x1_values, x1_shape, _X1, min_rank=1)
     if shape_of(x2) != x1.shape:
-        raise OpError(f"x2 must have the shape x1_shape {x1.shape}, got {shape_of(x2)}")
-    y = widen(x2.flatten())
-    offsets = sort_keys(x1.indices, x1.shape).astype(np.intp, copy=False)
-    np.add.at(y, offsets, widen(x1_values))
+        raise OpError.at("x2", f"must have the shape x1_shape {x1.shape}, got {shape_of(x2)}")
+    y = summands(x2.flatten())
+    np.add.at(y, sort_keys(x1.indices, x1.shape), summands(x1_values))
     return round_to(y, x2.dtype).reshape(x2.shape)
 
 
@@ -67,45 +64,32 @@ def sparse_tensor_dense_mat_mul(
 ) -> Tensor:
     x1 = read_sparse(x1_indices, x1_values, x1_shape, _X1)
     if x1.rank != 2:
-        raise OpError(f"x1_shape must describe a matrix, got {x1.shape}")
+        raise OpError.at("x1_shape", f"must describe a matrix, got {x1.shape}")
     require_rank(x2, "x2", 2)
     height, inner = x1.shape[::-1] if adjoint_a else x1.shape
     right = x2.T.conj() if adjoint_b else x2
     if inner != len(right):
-        raise OpError(
-            f"x2 must have {inner} {'columns' if adjoint_b else 'rows'} to multiply x1 of shape "
-            f"{x1.shape}, got shape {shape_of(x2)}"
+        raise OpError.at(
+            "x2",
+            f"must have {inner} {'columns' if adjoint_b else 'rows'} to multiply x1 of shape "
+            f"{x1.shape}, got shape {shape_of(x2)}",
         )
-    shape = reserve((height, right.shape[1]), x2.dtype)
-    if 0 in shape or not len(x1_values):
-        return np.zeros(shape, x2.dtype)
+    y = zeros((height, right.shape[1]), x2.dtype)
+    if not y.size or not len(x1_values):
+        return y
     rows, columns = x1.indices.T[::-1] if adjoint_a else x1.indices.T
-    weights = x1_values.conj() if adjoint_a else x1_values
-    return round_to(_multiply(rows, columns, widen(weights), widen(right), height), x2.dtype)
-
-
-def _multiply(rows: Tensor, columns: Tensor, weights: Tensor, right: Tensor, height: int) -> Tensor:
-    """Adds `weights[i] * right[columns[i]]` to row `rows[i]`, entry by entry."""
-    width = right.shape[1]
-    if len(weights) * width > _PRODUCTS and find_spec("scipy"):
-        from scipy.sparse import coo_array
-
-        left = coo_array((weights, (rows, columns)), shape=(height, len(right)))
-        return np.reshape(left @ np.ascontiguousarray(right), (height, width))
-    y = zeros((height, width), right.dtype)
-    step = max(_PRODUCTS // width, 1)
-    for start in range(0, len(weights), step):
-        part = slice(start, start + step)
-        offsets = rows[part, None].astype(np.intp) * width + np.arange(width)
-        products = weights[part, None] * right[columns[part]]
-        np.add.at(y.reshape(-1), offsets.ravel(), products.ravel())
+    weights = summands(x1_values.conj() if adjoint_a else x1_values)
+    # A column at a time, since all the products together can be far larger than the tensors.
+    for n in range(y.shape[1]):
+        products = multiply(weights, summands(right[columns, n]))
+        y[:, n] = round_to(group_sums(products, rows, height), y.dtype)
     return y
 
 
 def _divide(dividends: Tensor, divisors: Tensor) -> Tensor:
     if dividends.dtype.kind not in "iu":
         return dividends / divisors
-    require(divisors.all(), "x2 must not be zero at an entry of x1, as integers are divided")
+    require_of("x2", divisors.all(), "must not be zero at an entry of x1, as integers are divided")
     return truncate_divide(dividends, divisors)
 
 
@@ -116,7 +100,9 @@ def _register_cwise(name: str, combine: Callable[[Tensor, Tensor], Tensor]) -> N
         lead = x1.rank - x2.ndim
         pairs = zip(x2.shape[::-1], x1.shape[::-1], strict=False)
         if lead < 0 or not all(own == full or own == 1 < full for own, full in pairs):
-            raise OpError(f"x2 must broadcast to x1_shape {x1.shape}, got shape {shape_of(x2)}")
+            raise OpError.at(
+                "x2", f"must broadcast to x1_shape {x1.shape}, got shape {shape_of(x2)}"
+            )
         full_axes = [axis for axis, size in enumerate(x2.shape, lead) if size != 1]
         operands = x2.reshape(-1)[sort_keys(x1.indices, x1.shape, full_axes)]
         return round_to(combine(widen(x1_values), widen(operands)), x2.dtype)
@@ -124,4 +110,4 @@ def _register_cwise(name: str, combine: Callable[[Tensor, Tensor], Tensor]) -> N
 
 _register_cwise("SparseDenseCwiseAdd", np.add)
 _register_cwise("SparseDenseCwiseDiv", _divide)
-_register_cwise("SparseDenseCwiseMul", np.multiply)
+_register_cwise("SparseDenseCwiseMul", multiply)

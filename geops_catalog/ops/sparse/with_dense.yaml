@@ -14,7 +14,7 @@ SparseToDense:
 
     A scalar `values` goes to every listed position. For a vector result, `indices` may be a plain
     vector of positions, or a single scalar. Repeated indices are never added up: with
-    `validate_indices` they are refused, and without it the last one wins.
+    `validate_indices` they are refused, and without it the last one is kept.
   inputs:
     indices: >-
       The position of each entry, as `[entries, rank]`; for rank 1, also `[entries]` or a scalar.
@@ -29,9 +29,9 @@ SparseToDense:
     output-shape-rank(output_shape): "`output_shape` is `[rank]`, with no negative size."
     values-rank(values, default_value): >-
       `values` is `[entries]` or a scalar, and `default_value` is a scalar.
-    output-shape-shape(output_shape, validate_indices): >-
+    index-range(indices, output_shape): >-
       Every index lies within `output_shape`, with or without `validate_indices`.
-    validate-indices-value(validate_indices): >-
+    index-order(indices, validate_indices): >-
       With `validate_indices`, the indices are in row-major order, without repeats.
   auxiliary: [indices, output_shape]
   same_dtype: [[values, default_value, y], [indices, output_shape]]
@@ -41,7 +41,8 @@ SparseToDense:
   related: [SparseTensorDenseAdd, SparseReorder, Where]
   checked:
     against: tensorflow
-    dtypes: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, bool]
+    dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, bool]
+    huawei: {}
   cases:
     - title: Three entries in a matrix
       steps:
@@ -63,7 +64,7 @@ SparseToDense:
             default_value: bool false
           expect:
             y: bool [false, true, false, true]
-    - title: Without validation, the last repeat wins
+    - title: Without validation, the last repeat is kept
       steps:
         - op: SparseToDense
           inputs:
@@ -90,17 +91,18 @@ SparseTensorDenseAdd:
     Starts from `x2`, and adds each entry in turn: `y[x1_indices[i]] += x1_values[i]`.
 
     The entries may be in any order, and repeats add up. Neither side broadcasts. Integers wrap.
-    float16 adds up in float32 and is rounded once.
+    Floats are summed in float64 and rounded once.
   outputs:
     y: The sum, in the shape of `x2`.
   constraints:
     x1-indices-rank(x1_indices, x1_values, x1_shape): >-
       `x1_indices` is `[entries, rank]`, `x1_values` is `[entries]` and `x1_shape` is `[rank]`.
-    x1-shape-shape(x1_shape): Every index is 0 or more, and less than its axis's size in `x1_shape`.
+    index-range(x1_indices, x1_shape): Every index is 0 or more, and less than its axis's size in `x1_shape`.
     x2-rank(x2, x1_shape): "`x2` has the shape `x1_shape`, of rank 1 or more."
   auxiliary: [x1_indices, x1_shape]
   same_dtype: [[x1_values, x2, y], [x1_indices, x1_shape]]
   sparse: [[x1_indices, x1_values, x1_shape]]
+  rounding: once
   tensorflow: SparseTensorDenseAdd
   related: [SparseDenseCwiseAdd, SparseAdd, SparseToDense]
   checked:
@@ -108,7 +110,7 @@ SparseTensorDenseAdd:
     dtypes: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, complex64, complex128]
     differences:
       rank: Ranks above 5 work here. TensorFlow has kernels up to rank 5 only.
-      float16: Repeated float16 entries are rounded once, at the end. TensorFlow rounds after each, so it can lose them all beside a large value.
+      repeats: Repeated entries are summed in float64 and rounded once. TensorFlow rounds after each entry, so it can lose small entries that are added to a large value.
   cases:
     - title: Two entries added to a matrix
       steps:
@@ -148,7 +150,7 @@ SparseTensorDenseMatMul:
 
     Each entry `a[i, k]` in turn adds `a[i, k] * b[k, :]` to row `i`, so the entries may be in any
     order, and repeats add up. A missing entry multiplies nothing: `inf` or NaN in `b` reaches only
-    the rows that use it, unlike in a dense product. float16 adds up in float32 and is rounded once.
+    the rows that use it, unlike in a dense product. Floats are summed in float64 and rounded once.
     Integers wrap.
   inputs:
     x1_indices: The row and column of each entry of the sparse matrix, as `[entries, 2]`.
@@ -163,22 +165,26 @@ SparseTensorDenseMatMul:
   constraints:
     x1-indices-rank(x1_indices, x1_values, x1_shape): >-
       `x1_indices` is `[entries, rank]`, `x1_values` is `[entries]` and `x1_shape` is `[rank]`.
-    x1-shape-shape(x1_shape): Every index is 0 or more, and less than its axis's size in `x1_shape`.
-    x1-shape-rank(x1_shape): Both operands are matrices.
-    x1-shape-value(x1_shape): After any adjoints, `a` has as many columns as `b` has rows.
+    index-range(x1_indices, x1_shape): Every index is 0 or more, and less than its axis's size in `x1_shape`.
+    matrices(x1_shape, x2): Both operands are matrices.
+    inner-size(x1_shape, x2): After any adjoints, `a` has as many columns as `b` has rows.
   auxiliary: [x1_indices, x1_shape]
   same_dtype: [[x1_values, x2, y]]
   sparse: [[x1_indices, x1_values, x1_shape]]
+  rounding: once
   tensorflow: SparseTensorDenseMatMul
   related: [MatMul, SparseDenseCwiseMul]
   checked:
     against: tensorflow
     dtypes: [float16, float32, float64, int32, complex64, complex128]
     tolerance:
-      float16 float32 float64 complex64 complex128: {relative: 2, absolute: 16}
+      float16 float32 complex64: {relative: 1}
+      float64 complex128: {relative: 2, absolute: 16}
+    note: TensorFlow computes floats in float64, and its result is rounded once.
     differences:
       malformed: An index outside `x1_shape` is always refused. TensorFlow skips the check when an operand or the result is empty.
       complex_extremes: Where a complex operand is not finite, or so large that a product of parts overflows, the result depends on the formula used. Ours can then differ from TensorFlow's in which parts are 0, inf or NaN.
+    huawei: {}
   cases:
     - title: Two by three times three by two
       steps:
@@ -233,7 +239,7 @@ SparseDenseCwiseAdd:
   constraints:
     x1-indices-rank(x1_indices, x1_values, x1_shape): >-
       `x1_indices` is `[entries, rank]`, `x1_values` is `[entries]` and `x1_shape` is `[rank]`.
-    x1-shape-shape(x1_shape): Every index is 0 or more, and less than its axis's size in `x1_shape`.
+    index-range(x1_indices, x1_shape): Every index is 0 or more, and less than its axis's size in `x1_shape`.
     x1-shape-rank(x1_shape): The rank is 1 or more.
     x2-broadcast(x2, x1_shape): >-
       `x2` broadcasts to `x1_shape`: aligned at the last axis, each of its sizes is the same, or 1
@@ -241,6 +247,7 @@ SparseDenseCwiseAdd:
   auxiliary: [x1_indices, x1_shape]
   same_dtype: [[x1_values, x2, y]]
   sparse: [[x1_indices, x1_values, x1_shape], [x1_indices, y, x1_shape]]
+  rounding: once
   tensorflow: SparseDenseCwiseAdd
   related: [SparseTensorDenseAdd, SparseDenseCwiseMul, SparseDenseCwiseDiv]
   checked:
@@ -248,7 +255,7 @@ SparseDenseCwiseAdd:
     dtypes: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, complex64, complex128]
     note: TensorFlow has no complex kernel. For complex values, a float64 call finds the elements of `x2` to use, and the dense op combines them.
     differences:
-      huge: A dense shape of 2^63 places or more works here. TensorFlow refuses it, because its count of places overflows.
+      huge: A dense shape of 2^63 elements or more works here. TensorFlow refuses it, because its element count overflows.
       rank: Ranks above 5 work here. TensorFlow has kernels up to rank 5 only.
   cases:
     - title: A bias for each column
@@ -291,7 +298,7 @@ SparseDenseCwiseMul:
   constraints:
     x1-indices-rank(x1_indices, x1_values, x1_shape): >-
       `x1_indices` is `[entries, rank]`, `x1_values` is `[entries]` and `x1_shape` is `[rank]`.
-    x1-shape-shape(x1_shape): Every index is 0 or more, and less than its axis's size in `x1_shape`.
+    index-range(x1_indices, x1_shape): Every index is 0 or more, and less than its axis's size in `x1_shape`.
     x1-shape-rank(x1_shape): The rank is 1 or more.
     x2-broadcast(x2, x1_shape): >-
       `x2` broadcasts to `x1_shape`: aligned at the last axis, each of its sizes is the same, or 1
@@ -299,6 +306,7 @@ SparseDenseCwiseMul:
   auxiliary: [x1_indices, x1_shape]
   same_dtype: [[x1_values, x2, y]]
   sparse: [[x1_indices, x1_values, x1_shape], [x1_indices, y, x1_shape]]
+  rounding: once
   tensorflow: SparseDenseCwiseMul
   related: [SparseDenseCwiseAdd, SparseDenseCwiseDiv, SparseTensorDenseMatMul]
   checked:
@@ -308,7 +316,7 @@ SparseDenseCwiseMul:
       float16 float32 float64 complex64 complex128: {relative: 2}
     note: TensorFlow has no complex kernel. For complex values, a float64 call finds the elements of `x2` to use, and the dense op combines them.
     differences:
-      huge: A dense shape of 2^63 places or more works here. TensorFlow refuses it, because its count of places overflows.
+      huge: A dense shape of 2^63 elements or more works here. TensorFlow refuses it, because its element count overflows.
       rank: Ranks above 5 work here. TensorFlow has kernels up to rank 5 only.
       complex_extremes: Where a complex operand is not finite, or so large that a product of parts overflows, the result depends on the formula used. Ours can then differ from TensorFlow's in which parts are 0, inf or NaN.
   cases:
@@ -348,12 +356,12 @@ SparseDenseCwiseDiv:
     Computes `y[i] = x1_values[i] / x2[x1_indices[i]]`, with `x2` broadcast to `x1_shape`. The result
     is a new set of values for the same indices. Missing entries stay missing, even where `x2` is 0.
 
-    Integer quotients are truncated toward zero, so `-7 / 2` is `-3`, and the least integer divided
+    Integer quotients are truncated toward zero, so `-7 / 2` is `-3`, and the smallest integer divided
     by `-1` wraps to itself. A float divided by zero gives `inf`, `-inf` or NaN.
   constraints:
     x1-indices-rank(x1_indices, x1_values, x1_shape): >-
       `x1_indices` is `[entries, rank]`, `x1_values` is `[entries]` and `x1_shape` is `[rank]`.
-    x1-shape-shape(x1_shape): Every index is 0 or more, and less than its axis's size in `x1_shape`.
+    index-range(x1_indices, x1_shape): Every index is 0 or more, and less than its axis's size in `x1_shape`.
     x1-shape-rank(x1_shape): The rank is 1 or more.
     x2-broadcast(x2, x1_shape): >-
       `x2` broadcasts to `x1_shape`: aligned at the last axis, each of its sizes is the same, or 1
@@ -362,6 +370,7 @@ SparseDenseCwiseDiv:
   auxiliary: [x1_indices, x1_shape]
   same_dtype: [[x1_values, x2, y]]
   sparse: [[x1_indices, x1_values, x1_shape], [x1_indices, y, x1_shape]]
+  rounding: once
   tensorflow: SparseDenseCwiseDiv
   related: [SparseDenseCwiseMul, SparseDenseCwiseAdd]
   checked:
@@ -371,7 +380,7 @@ SparseDenseCwiseDiv:
       float16 float32 float64 complex64 complex128: {relative: 2}
     note: TensorFlow has no complex kernel. For complex values, a float64 call finds the elements of `x2` to use, and the dense op combines them.
     differences:
-      huge: A dense shape of 2^63 places or more works here. TensorFlow refuses it, because its count of places overflows.
+      huge: A dense shape of 2^63 elements or more works here. TensorFlow refuses it, because its element count overflows.
       rank: Ranks above 5 work here. TensorFlow has kernels up to rank 5 only.
       complex_extremes: Where a complex operand is not finite, or so large that a product of parts overflows, the result depends on the formula used. Ours can then differ from TensorFlow's in which parts are 0, inf or NaN.
       zero: Floats divided by zero follow IEEE 754, as in the dense op. TensorFlow refuses a zero divisor in every dtype.
