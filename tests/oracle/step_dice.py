@@ -2,23 +2,18 @@
 
 import math
 import random
+from dataclasses import replace
 
 import numpy as np
 from hypothesis import strategies as st
 
 import geops_catalog as geops
-from geops_catalog.catalog.catalog import bundled
 from geops_catalog.tensors.arrays import dtype_name
 
 from .harness import run_ours
 from .strategies import tensors
 
 INT32, INT64, FLOAT32 = map(np.dtype, ("int32", "int64", "float32"))
-CORE_DTYPES = (
-    *("float16", "float32", "float64", "int8", "int16", "int32", "int64"),
-    *("uint8", "uint16", "uint32", "uint64", "bool"),
-)
-LATER_DTYPES = ("string", "complex64", "complex128")
 
 
 class Dice(random.Random):
@@ -73,21 +68,24 @@ def names(types):
     return [dtype_name(dtype) for dtype in types]
 
 
-def run_where_declared(case, session=None):
-    """`ours` for a Proof. The harness cannot pick a release for an op that only names dtypes."""
-    named = {
-        name
-        for step in case
-        for name in step.attrs.get("component_types") or step.attrs.get("dtypes") or ()
-    }
-    catalog = bundled("v2.6.0") if named & set(LATER_DTYPES) else bundled()
-    return run_ours(case, geops.Session(catalog, folder=None))
-
-
 def ask_before(case, place, request):
-    """The one output of `request`, run just before step `place`; None if it is refused."""
-    result = run_where_declared([*case[:place], request])[-1]
+    """Our one output of `request`, run just before step `place`; None if it is refused."""
+    result = run_ours([*case[:place], request], geops.Session(folder=None))[-1]
     return next(iter(result.values())) if isinstance(result, dict) else None
+
+
+def with_inputs(step, **inputs):
+    return replace(step, inputs=step.inputs | inputs)
+
+
+def with_attrs(step, **attrs):
+    return replace(step, attrs=step.attrs | attrs)
+
+
+def plainly_named(step):
+    """The step with a shared_name and a container that TensorFlow takes, distinct as before."""
+    given = {key: step.attrs[key] for key in ("shared_name", "container") if step.attrs.get(key)}
+    return with_attrs(step, **{key: f"n{name.encode().hex()}" for key, name in given.items()})
 
 
 def odd_name(case):

@@ -1,4 +1,4 @@
-"""Runs calls that may wait in a TensorFlow session. This happens in the subprocess.
+"""Runs calls that may wait in TensorFlow. This happens in the subprocess.
 
 A call counts as blocked when Linux reports every thread asleep and not scheduled in between two
 looks. A thread that is merely short of processor time is runnable, so load cannot fake that.
@@ -7,6 +7,9 @@ looks. A thread that is merely short of processor time is runnable, so load cann
 import os
 import threading
 import time
+import uuid
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -15,7 +18,7 @@ from geops_catalog import Ref
 from geops_catalog.catalog.catalog import bundled
 
 from .results import Anything, Blocked, Refused
-from .tensorflow_calls import tf_dtype, to_tf
+from .tensorflow_calls import from_tf, tf_dtype, to_tf
 
 _CANCELLABLE = ("Queue", "BarrierTakeMany")
 # Threads stuck for good in any other op. Closing their session would wait for them.
@@ -45,7 +48,7 @@ def _wait_until_still():
 
 
 def _node(request, nodes):
-    """The request as a node of the default graph, or Refused."""
+    """The request as a node of the default graph, or Refused. With no graph, it runs at once."""
     import tensorflow as tf
     from tensorflow.python.framework import op_def_registry
 
@@ -65,7 +68,7 @@ def _node(request, nodes):
         arguments[attr] = value
     try:
         return getattr(tf.raw_ops, name)(**arguments)
-    except ValueError as error:
+    except (tf.errors.OpError, ValueError) as error:
         return Refused.caught(error)
 
 
@@ -78,7 +81,7 @@ def _run(session, request, node):
     try:
         values = session.run(node.op if outputs == ["handle"] else node)
     except tf.errors.OpError as error:
-        return Refused(error.message)
+        return Refused.caught(error)
     if outputs in ([], ["handle"]):
         return tuple(Anything() for _ in outputs)
     arrays = tf.nest.map_structure(lambda v, t: np.asarray(v, t.dtype.as_numpy_dtype), values, node)
@@ -88,9 +91,9 @@ def _run(session, request, node):
 class _Call(threading.Thread):
     """Returns from its constructor once the call has ended or is stuck."""
 
-    def __init__(self, session, request, node):
+    def __init__(self, request, work):
         super().__init__(daemon=True)
-        self.arguments = (session, request, node)
+        self.request, self.work = request, work
         self.result = Blocked()
         self.start()
         self.join(0.003)
@@ -99,7 +102,7 @@ class _Call(threading.Thread):
 
     def run(self):
         try:
-            self.result = _run(*self.arguments)
+            self.result = self.work()
         except Exception as error:
             # No result of ours equals this, so the proof fails and shows it.
             self.result = error
@@ -128,7 +131,7 @@ def _session(graph):
 
 def _discard(session, calls):
     stuck = [call for call in calls if isinstance(call.result, Blocked)]
-    if all(call.arguments[1].op.startswith(_CANCELLABLE) for call in stuck):
+    if all(call.request.op.startswith(_CANCELLABLE) for call in stuck):
         session.close()
     else:
         _abandoned.update(call.native_id for call in stuck)
@@ -146,7 +149,7 @@ def one_by_one(case):
             session = _session(graph)
             for earlier in succeeded:
                 _run(session, *earlier)
-        call = _Call(session, request, node)
+        call = _Call(request, partial(_run, session, request, node))
         results.append(call.result)
         if not isinstance(call.result, Refused | Blocked):
             succeeded.append((request, node))
@@ -158,12 +161,48 @@ def one_by_one(case):
     return results
 
 
+def _run_eagerly(request, prefix):
+    attrs = request.attrs | {"container": prefix + request.attrs.get("container", "")}
+    result = _node(replace(request, attrs=attrs), [])
+    if isinstance(result, Refused):
+        return result
+    # A session refuses an output that the kernel did not set. Eager mode invents an empty one.
+    if (
+        result
+        and "indices" in request.inputs
+        and request.inputs["indices"].size < len(attrs["dtypes"])
+    ):
+        return Refused()
+    if result is None:
+        return ()
+    return tuple(from_tf(result)) if isinstance(result, tuple) else (from_tf(result),)
+
+
+def one_by_one_eagerly(case):
+    """As `one_by_one`, but quicker, for ops that find their resource by its name alone."""
+    results, succeeded, prefix = [], [], ""
+    for request in case:
+        if not prefix:
+            prefix = uuid.uuid4().hex
+            for earlier in succeeded:
+                _run_eagerly(earlier, prefix)
+        call = _Call(request, partial(_run_eagerly, request, prefix))
+        results.append(call.result)
+        if isinstance(call.result, Blocked):
+            _abandoned.add(call.native_id)
+        if isinstance(call.result, Refused | Blocked):
+            prefix = ""
+        else:
+            succeeded.append(request)
+    return results
+
+
 def overlapping(case):
     """Each call's result when a waiting call stays pending while the later ones start."""
     graph, nodes = _graph(case)
     session, calls = _session(graph), []
     for request, node in zip(case, nodes, strict=True):
-        calls.append(_Call(session, request, node))
+        calls.append(_Call(request, partial(_run, session, request, node)))
         _wait_until_still()
     results = [call.result for call in calls]
     _discard(session, calls)

@@ -6,7 +6,7 @@ from geops_catalog import Ref, Request
 
 from ..harness import Difference, Proof
 from ..resource_calls import accumulator_steps
-from ..step_dice import sequences
+from ..step_dice import sequences, with_attrs, with_inputs
 
 DENSE = ("AccumulatorApplyGradient", "AccumulatorTakeGradient", "ConditionalAccumulator")
 SPARSE = tuple(f"Sparse{op}" for op in DENSE)
@@ -81,15 +81,29 @@ def accumulator_calls(ops, dice):
     return steps
 
 
+def reopens_otherwise(steps):
+    first, second = ({"container": ""} | step.attrs for step in steps[:2])
+    is_shared = all(first.get(key) == second.get(key) for key in ("container", "shared_name"))
+    return is_shared and first.get("shared_name") and first != second
+
+
+def as_documented(steps):
+    """TensorFlow, with each step that we alone refuse changed so that it refuses it too."""
+    steps = list(steps)
+    if reopens_otherwise(steps):
+        steps[1] = with_attrs(steps[1], reduction_type="none")
+    for place, step in enumerate(steps):
+        rows = step.inputs.get("indices", int64([]))
+        # As in our kernel, the rank is checked only if the gradient is not stale.
+        if rows.ndim == 1 and (np.diff(rows, prepend=-1) <= 0).any():
+            steps[place] = with_inputs(step, indices=rows[None])
+    return accumulator_steps(steps)
+
+
 def reopened(create):
     attrs = {"dtype": "float32", "shape": [2], "shared_name": "shared"}
-
-    def applies(steps):
-        first, second = (step.attrs | {"container": ""} for step in steps[:2])
-        return first != second
-
     witness = [Request(create, {}, attrs | {"reduction_type": kind}) for kind in ("MEAN", "SUM")]
-    return Difference(applies, witness)
+    return Difference(reopens_otherwise, witness, expected=as_documented)
 
 
 def bad_rows(is_bad, rows):
@@ -108,7 +122,7 @@ def bad_rows(is_bad, rows):
         Request(SPARSE[2], {}, {"dtype": "float32", "shape": [4]}),
         Request(SPARSE[0], inputs, {"dtype": "float32", "has_known_shape": True}),
     ]
-    return Difference(applies, witness)
+    return Difference(applies, witness, expected=as_documented)
 
 
 PROOFS = [
@@ -118,6 +132,7 @@ PROOFS = [
         accumulator_steps,
         differences={"reopened": reopened(DENSE[2])},
         examples=225,
+        releases=("cann-8.1", "core"),
     ),
     Proof(
         SPARSE,
@@ -131,5 +146,6 @@ PROOFS = [
         # Those that can be taken out again.
         dtypes=("float32", "float64", "int8", "int16", "int32", "int64", "uint8", "uint16"),
         examples=280,
+        releases=("cann-8.1", "core"),
     ),
 ]

@@ -1,9 +1,20 @@
+from functools import partial
+
 import numpy as np
 
 from geops_catalog import Ref, Request
 
 from ..harness import Difference, Proof
-from ..step_dice import INT32, ask_before, names, odd_name, sequences
+from ..step_dice import (
+    INT32,
+    ask_before,
+    names,
+    odd_name,
+    plainly_named,
+    sequences,
+    with_attrs,
+    with_inputs,
+)
 from ..tensorflow_waits import one_by_one
 
 OPS = (
@@ -89,47 +100,65 @@ def barrier_steps(dice):
     return steps
 
 
-def wrong_row_shape(case):
-    shapes = case[0].attrs["shapes"]
-    return any(
+def has_wrong_rows(step, shapes):
+    return (
         step.op == "BarrierInsertMany"
         and step.inputs["values"].ndim
         and (place := step.attrs["component_index"]) < len(shapes)
         and list(step.inputs["values"].shape[1:]) != shapes[place]
-        for step in case
     )
 
 
-def negative_count(case):
-    return any(np.any(step.inputs.get("num_elements", 0) < 0) for step in case)
+def has_negative_count(step):
+    return np.any(step.inputs.get("num_elements", 0) < 0)
+
+
+def first_close_and_cancel(case):
+    """Their places, if the barrier is first closed and only later cancelled."""
+    closes = [place for place, step in enumerate(case) if step.op == "BarrierClose"]
+    cancels = [place for place in closes if case[place].attrs["cancel_pending_enqueues"]]
+    return (closes[0], cancels[0]) if cancels and cancels[0] != closes[0] else None
 
 
 def late_cancel(case):
-    closes = [place for place, step in enumerate(case) if step.op == "BarrierClose"]
-    cancels = [case[place].attrs["cancel_pending_enqueues"] for place in closes]
-    return (
-        any(cancels)
-        and not cancels[0]
-        and ask_before(case, closes[0], Request("BarrierIncompleteSize", FIRST)) == 0
-    )
+    places = first_close_and_cancel(case)
+    return places and ask_before(case, places[0], COUNT_INCOMPLETE) == 0
 
 
+def as_documented(case):
+    """TensorFlow, on steps that are changed so that it does what our pages say."""
+    case = list(map(plainly_named, case))
+    for place, step in enumerate(case):
+        if has_wrong_rows(step, case[0].attrs["shapes"]):
+            case[place] = with_attrs(step, component_index=99)
+        elif has_negative_count(step):
+            case[place] = with_inputs(step, num_elements=np.zeros(2, INT32))
+    close, cancel = first_close_and_cancel(case) or (0, 0)
+    if not cancel or one_by_one([*case[:close], COUNT_INCOMPLETE])[-1] != (0,):
+        return one_by_one(case)
+    # After the late cancel, the barrier is like one that was cancelled when it was closed.
+    cancelled = [*case[:close], case[cancel], *case[close + 1 :]]
+    return [*one_by_one(case[:cancel]), (), *one_by_one(cancelled)[cancel + 1 :]]
+
+
+COUNT_INCOMPLETE = Request("BarrierIncompleteSize", FIRST)
 PAIR = {"component_types": ["int32", "int32"]}
 CREATE = Request("Barrier", {}, PAIR | {"shapes": [[], []]})
 LONG_ROW = {"keys": np.array([b"a"], object), "values": np.ones((1, 2), INT32)}
+difference = partial(Difference, expected=as_documented)
 DIFFERENCES = {
-    "any_name": Difference(
+    "any_name": difference(
         odd_name, [Request("Barrier", {}, CREATE.attrs | {"shared_name": "_b"})]
     ),
-    "early_shapes": Difference(
-        wrong_row_shape,
+    "early_shapes": difference(
+        lambda case: any(has_wrong_rows(step, case[0].attrs["shapes"]) for step in case),
         [CREATE, Request("BarrierInsertMany", FIRST | LONG_ROW, {"component_index": 0})],
     ),
-    "negative_count": Difference(
-        negative_count,
+    "negative_count": difference(
+        lambda case: any(map(has_negative_count, case)),
         [CREATE, Request("BarrierTakeMany", FIRST | {"num_elements": np.array(-1, INT32)}, PAIR)],
     ),
-    "late_cancel": Difference(
+    "late_cancel": difference(
         late_cancel,
         [
             CREATE,

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from geops_catalog import Request
 
-from ..harness import Difference, Proof
-from ..results import Blocked
+from ..harness import Difference, Proof, refusal
+from ..results import Blocked, Refused
 from ..strategies import rarely, shapes, tensors
 from ..tensorflow_calls import to_tf
 from ..tensorflow_graphs import in_session, run_nodes
@@ -50,7 +50,7 @@ def batches(draw, dtype):
             batch_call(rows(count), **attrs | name)
             for count, name in draw(st.lists(callers, min_size=2, max_size=5))
         )
-    x_tensors = rows(0 if draw(rarely(20)) else draw(st.integers(1, largest)))
+    x_tensors = rows(0 if style == "alone" and draw(rarely(5)) else draw(st.integers(1, largest)))
     attrs["max_enqueued_batches"] = draw(st.integers(0, 2))
     if style == "bad" and draw(st.booleans()):
         scalar = draw(tensors(dtype, ()))
@@ -117,6 +117,14 @@ def ids_as_callers(_, results):
 
 def has_no_rows(nodes):
     return any(x.shape[:1] == (0,) for node in nodes.values() for x in node.inputs["x_tensors"][:1])
+
+
+def batch_of_no_rows(nodes):
+    (call,) = nodes.values()
+    if any(call.attrs.get("allowed_batch_sizes", [])[:1]):
+        return Refused("there is no row to pad with")
+    index, own_id = np.array([[7, 0, 0]], np.int64), np.array(7, np.int64)
+    return [{"y_tensors": call.inputs["x_tensors"], "y_index": index, "y_id": own_id}]
 
 
 def has_negative_limit(nodes):
@@ -201,6 +209,12 @@ def has_gaps(nodes):
     return any(index[:, 1].tolist() != [0, *index[:, 2]][:-1] for index, _ in _indices(nodes))
 
 
+def own_span(nodes):
+    (call,) = nodes.values()
+    x, index, own_id = call.inputs.values()
+    return [[x[start:end] for key, start, end in index if key == own_id]]
+
+
 def names_own_id_twice(nodes):
     return any((index[:, 0] == own_id).sum() > 1 for index, own_id in _indices(nodes))
 
@@ -252,13 +266,18 @@ PROOFS = [
         batches,
         tf_batch,
         {
-            "no_rows": Difference(has_no_rows, graph([batch_call([_X[:0]], max_batch_size=1)])),
+            "no_rows": Difference(
+                has_no_rows,
+                graph([batch_call([_X[:0]], max_batch_size=1)]),
+                expected=batch_of_no_rows,
+            ),
             "negative_limit": Difference(
-                has_negative_limit, graph([batch_call([_X], max_batch_size=-1)])
+                has_negative_limit, graph([batch_call([_X], max_batch_size=-1)]), expected=refusal
             ),
             "other_settings": Difference(
                 has_other_settings,
                 graph(batch_call([_X], max_batch_size=n, shared_name="s") for n in (8, 9)),
+                expected=refusal,
             ),
         },
         ours=run_nodes,
@@ -269,9 +288,13 @@ PROOFS = [
         unbatches,
         tf_unbatch,
         {
-            "gaps": Difference(has_gaps, graph([unbatch_call(_X, [[1, 2, 3]], 1)])),
+            "gaps": Difference(
+                has_gaps, graph([unbatch_call(_X, [[1, 2, 3]], 1)]), expected=own_span
+            ),
             "own_id_twice": Difference(
-                names_own_id_twice, graph([unbatch_call(_X, [[1, 0, 1], [1, 1, 2]], 1)])
+                names_own_id_twice,
+                graph([unbatch_call(_X, [[1, 0, 1], [1, 1, 2]], 1)]),
+                expected=refusal,
             ),
         },
         ours=run_nodes,

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from geops_catalog import DEAD, Ref, Request
 
-from ..harness import Difference, Proof
+from ..harness import Difference, Proof, refusal
 from ..strategies import rarely, shapes, tensors
 from ..tensorflow_calls import to_tf
 from ..tensorflow_graphs import fetch, in_session, run_nodes
@@ -47,7 +47,8 @@ def switch_n(draw, dtype):
 
 def out_of_range(request):
     index = request.inputs["pred_value"]
-    return index.ndim == 0 and not 0 <= index < request.output_counts["output"]
+    is_live = request.inputs["data"] is not DEAD
+    return is_live and index.ndim == 0 and not 0 <= index < request.output_counts["output"]
 
 
 @st.composite
@@ -188,7 +189,11 @@ PROOFS = [
         "SwitchN",
         switch_n,
         one_op,
-        {"out_of_range": Difference(out_of_range, switch_n_call(np.ones(1), np.array(2), 2))},
+        {
+            "out_of_range": Difference(
+                out_of_range, switch_n_call(np.ones(1), np.array(2), 2), expected=refusal
+            )
+        },
     ),
     *(
         Proof(

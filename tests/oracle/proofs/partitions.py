@@ -52,10 +52,13 @@ def stitch(draw, op, dtype):
     return Request(op, inputs, {"N": len(leading)})
 
 
+# These come with cann-9, which has no ParallelDynamicStitch.
+NEWER = ("bfloat16", "uint32", "uint64")
+
 PROOFS = [
-    Proof("DynamicPartition", partition, raw("DynamicPartition"), dtypes=DTYPES),
+    Proof("DynamicPartition", partition, raw("DynamicPartition"), dtypes=DTYPES + NEWER),
     *(
-        Proof(op, partial(stitch, op), raw(op, N=None), dtypes=DTYPES)
-        for op in ("DynamicStitch", "ParallelDynamicStitch")
+        Proof(op, partial(stitch, op), raw(op, N=None), dtypes=DTYPES + more)
+        for op, more in (("DynamicStitch", NEWER), ("ParallelDynamicStitch", ()))
     ),
 ]

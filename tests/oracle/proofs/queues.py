@@ -6,14 +6,14 @@ from geops_catalog import Ref, Request
 
 from ..harness import Difference, Proof
 from ..step_dice import (
-    CORE_DTYPES,
     INT64,
-    LATER_DTYPES,
     ask_before,
     names,
     odd_name,
-    run_where_declared,
+    plainly_named,
     sequences,
+    with_attrs,
+    with_inputs,
 )
 from ..tensorflow_waits import one_by_one
 
@@ -21,6 +21,10 @@ USERS = (
     "QueueEnqueue QueueEnqueueMany QueueDequeue QueueDequeueMany QueueDequeueUpTo QueueClose "
     "QueueIsClosed QueueSize"
 ).split()
+DTYPES = (
+    *("float16", "float32", "float64", "int8", "int16", "int32", "int64", "uint8", "uint16"),
+    *("uint32", "uint64", "bool", "string", "complex64", "complex128"),
+)
 SEEDS = [1, 2, 7, -1, 2**32 + 5, 2**63 - 1, -(2**63)]
 FIRST = {"handle": Ref("0", "handle")}
 
@@ -135,6 +139,40 @@ def unseeded(case):
     return not (case[0].attrs["seed"] or case[0].attrs["seed2"])
 
 
+def as_documented(case):
+    """TensorFlow, asked for no more than a closed priority queue has left."""
+    case = list(map(plainly_named, case))
+    for place, step in enumerate(case):
+        if case[0].op == "PriorityQueue" and step.op == "QueueDequeueUpTo":
+            questions = [Request(op, FIRST) for op in ("QueueIsClosed", "QueueSize")]
+            *_, (closed,), (size,) = one_by_one(case[:place] + questions)
+            if closed and not step.inputs["n"].ndim and 0 < size < step.inputs["n"]:
+                case[place] = with_inputs(step, n=size)
+    return one_by_one(case)
+
+
+def with_first_shapes(case):
+    """TensorFlow, with the shapes of the first element declared."""
+    _priority, *others = case[1].inputs["components"]
+    return one_by_one([with_attrs(case[0], shapes=[list(x.shape) for x in others]), *case[1:]])
+
+
+def shuffled_by_zero_seeds(case):
+    """A `fill_and_drain`, in the order that TensorFlow's Philox gives for a key of zero."""
+    import tensorflow as tf
+
+    held, taken = case[1].inputs["components"][0].tolist(), []
+    key, counter = (tf.zeros(size, tf.uint64) for size in (1, 2))
+    words = tf.raw_ops.StatelessRandomUniformFullIntV2(
+        shape=[len(held)], key=key, counter=counter, alg=1, dtype=tf.uint32
+    )
+    for word in words.numpy().tolist():
+        place = word % len(held)
+        held[place], held[-1] = held[-1], held[place]
+        taken.append(held.pop())
+    return [*one_by_one(case[:-1]), ([np.array(taken, INT64)],)]
+
+
 def int64_queue(kind, **attrs):
     return Request(kind, {}, {"component_types": ["int64"], "shapes": [[]], **attrs})
 
@@ -149,19 +187,33 @@ def fill_and_drain(creation, width, op, n):
 
 
 def proof(kind, ops, examples, **differences):
-    differences["any_name"] = Difference(odd_name, [int64_queue(kind, shared_name="_jobs")])
+    differences["any_name"] = Difference(
+        odd_name, [int64_queue(kind, shared_name="_jobs")], expected=as_documented
+    )
     cases = sequences(partial(queue_steps, kind))
-    dtypes = CORE_DTYPES + LATER_DTYPES
-    return Proof(ops, cases, one_by_one, differences, examples, dtypes, run_where_declared)
+    return Proof(ops, cases, one_by_one, differences, examples, DTYPES)
 
 
 SHORT_BATCH = Difference(
-    short_priority_batch, fill_and_drain(int64_queue("PriorityQueue"), 2, "QueueDequeueUpTo", 40)
+    short_priority_batch,
+    fill_and_drain(int64_queue("PriorityQueue"), 2, "QueueDequeueUpTo", 40),
+    expected=as_documented,
 )
-NO_SHAPES = Difference(priority_without_shapes, [int64_queue("PriorityQueue", shapes=[])])
+NO_SHAPES = Difference(
+    priority_without_shapes,
+    [
+        int64_queue("PriorityQueue", shapes=[]),
+        Request(
+            "QueueEnqueue", FIRST | {"components": [np.array(3, INT64), np.arange(2, dtype=INT64)]}
+        ),
+        Request("QueueDequeue", FIRST, {"component_types": ["int64"] * 2}),
+    ],
+    expected=with_first_shapes,
+)
 UNSEEDED = Difference(
     unseeded,
     fill_and_drain(int64_queue("RandomShuffleQueue", seed=0, seed2=0), 1, "QueueDequeueMany", 30),
+    expected=shuffled_by_zero_seeds,
 )
 
 PROOFS = [

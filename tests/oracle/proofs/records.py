@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 import geops_catalog as geops
 
 from .. import remote
-from ..harness import Difference, Proof, attempt
+from ..harness import Difference, Proof, attempt, refusal
 from ..results import Refused
 from ..strategies import rarely
 
@@ -115,7 +115,8 @@ def reference(reading):
 
 def cut_outside_data(reading):
     damage, back = reading.damage
-    return damage == "cut" and bool(reading.written_as or back > len(reading.files[0][-1]) + 4)
+    is_outside = reading.written_as or back > len(reading.files[0][-1]) + 4
+    return damage == "cut" and is_outside and reading.attrs["batch_size"] > 0
 
 
 PLAIN = Reading([[b"one"]], "", {"file_pattern": "part-0", "batch_size": 1, "compression_type": ""})
@@ -135,14 +136,17 @@ PROOFS = [
             "unknown_compression": Difference(
                 lambda case: case.attrs["compression_type"] not in ("", "GZIP", "ZLIB"),
                 variant(compression_type="LZ4"),
+                expected=refusal,
             ),
             "unmatched_pattern": Difference(
                 lambda case: ",none" in case.attrs["file_pattern"],
                 variant(file_pattern="part-0,none"),
+                expected=refusal,
             ),
             "cut_short": Difference(
                 cut_outside_data,
                 replace(variant(compression_type="GZIP"), written_as="GZIP", damage=("cut", 4)),
+                expected=refusal,
             ),
         },
         examples=240,

@@ -4,9 +4,13 @@ from functools import partial
 import numpy as np
 from hypothesis import strategies as st
 
-from ..harness import Difference, Proof
+from ..formulas import in_eager_mode
+from ..harness import Difference, Proof, refusal
+from ..huawei import Golden
+from ..network import rounded
 from ..strategies import INDEX_DTYPES, rarely, shapes, tensors
 from ..tensorflow_calls import eagerly, raw, to_tf
+from . import sparse_definitions as defined
 from .sparse_cases import (
     HUGE,
     OUTSIDE,
@@ -92,6 +96,14 @@ def reductions(draw, op, dtype):
     return call(op, *draw(triples(dtype, shape)), axes, keep_dims=draw(st.booleans()))
 
 
+def by_parts(_, result):
+    """Complex outputs as two real ones, so that an infinite part leaves the other its tolerance."""
+    if not isinstance(result, dict | tuple):
+        return result
+    outputs = result.values() if isinstance(result, dict) else result
+    return [[np.asarray(y.real), np.asarray(y.imag)] for y in outputs]
+
+
 def reduction_proof(op):
     def witness(triple):
         return call(op, *triple, np.array([1], np.int32))
@@ -101,17 +113,20 @@ def reduction_proof(op):
 
     differences = {"malformed": malformed(witness(OUTSIDE), "outside")}
     if op.endswith("Sparse"):
-        differences["huge"] = huge(witness(HUGE))
+        differences["huge"] = huge(witness(HUGE), defined.reduce)
     if "Sum" in op:
         differences["overflow"] = Difference(
             lambda request: near_limit(request.inputs["x_values"]) > 1,
             row(LARGEST, LARGEST, -LARGEST),
+            expected=defined.reduce,
         )
     else:
         differences["nan"] = Difference(
-            lambda request: np.isnan(request.inputs["x_values"]).any(), row(np.nan, 1, 2)
+            lambda request: np.isnan(request.inputs["x_values"]).any(),
+            row(np.nan, 1, 2),
+            expected=defined.reduce,
         )
-    return Proof(op, partial(reductions, op), raw(op), differences)
+    return Proof(op, partial(reductions, op), raw(op), differences, canonical=by_parts)
 
 
 @st.composite
@@ -169,10 +184,11 @@ def divides_floats_by_zero(request):
     return x2.dtype.kind in "fc" and not x2.all()
 
 
-def high_rank(op):
+def high_rank(op, expected):
     return Difference(
         lambda request: request.inputs["x1_shape"].size > 5,
         call(op, i64([[0] * 6]), f32([1]), i64([1] * 6), f32([[[[[[2]]]]]])),
+        expected=expected,
     )
 
 
@@ -183,7 +199,10 @@ def one_entry(op, dtype, value, operand):
 
 
 def cwise_proof(op, **differences):
-    differences |= {"huge": huge(call(op, *HUGE, f32(2))), "rank": high_rank(op)}
+    differences |= {
+        "huge": huge(call(op, *HUGE, f32(2)), defined.cwise),
+        "rank": high_rank(op, defined.cwise),
+    }
     return Proof(op, partial(cwise, op), cwise_in_tensorflow, differences, examples=350)
 
 
@@ -197,10 +216,10 @@ def dense_add(draw, dtype):
     )
 
 
-def repeats_in_float16(request):
+def repeats_in_narrow_floats(request):
     indices = request.inputs["x1_indices"]
     repeats = indices.ndim == 2 and len(set(map(tuple, indices.tolist()))) < len(indices)
-    return repeats and request.inputs["x2"].dtype == np.float16
+    return repeats and request.inputs["x2"].dtype in (np.float16, np.float32, np.complex64)
 
 
 @st.composite
@@ -214,6 +233,13 @@ def mat_mul(draw, dtype):
     x2 = draw(tensors(dtype, shapes() if draw(rarely(12)) else dense))
     inputs = indices.astype(draw(INDEX_DTYPES)), values, shape, x2
     return call("SparseTensorDenseMatMul", *inputs, adjoint_a=adjoint_a, adjoint_b=adjoint_b)
+
+
+def mat_mul_in_double(request):
+    dtype = request.inputs["x2"].dtype
+    wide = dtype if dtype.kind == "i" else np.promote_types(dtype, np.float64)
+    inputs = {name: request.inputs[name].astype(wide) for name in ("x1_values", "x2")}
+    return rounded(raw(request.op)(replace(request, inputs=request.inputs | inputs)), dtype)
 
 
 def is_outside_in_an_empty_product(request):
@@ -237,7 +263,6 @@ def to_dense(draw, dtype):
 
 LARGEST = np.finfo(np.float32).max
 LEAST = i64([[0]]), np.array([-(2**30)], np.int32), i64([1])
-HUGE_COMPLEX = complex(LARGEST, LARGEST)
 PROOFS = [
     Proof(
         "SparseAdd",
@@ -251,9 +276,12 @@ PROOFS = [
             "thresh_dtype": Difference(
                 lambda r: r.inputs["thresh"].dtype != r.inputs["x1_values"].real.dtype,
                 call("SparseAdd", *PLAIN, *PLAIN, np.array(3, np.int32)),
+                expected=defined.add,
             ),
             "least_integer": Difference(
-                may_sum_to_least_integer, call("SparseAdd", *LEAST, *LEAST, np.array(1, np.int32))
+                may_sum_to_least_integer,
+                call("SparseAdd", *LEAST, *LEAST, np.array(1, np.int32)),
+                expected=defined.add,
             ),
         },
         examples=350,
@@ -266,6 +294,7 @@ PROOFS = [
             "unordered": Difference(
                 has_invalid_indices,
                 call("SparseAddGrad", f32([1, 2]), UNORDERED[0], PLAIN[0], PLAIN[0]),
+                expected=refusal,
             )
         },
     ),
@@ -281,7 +310,7 @@ PROOFS = [
         raw("SparseSoftmax"),
         {
             "malformed": malformed(call("SparseSoftmax", *OUTSIDE), "outside"),
-            "huge": huge(call("SparseSoftmax", *HUGE)),
+            "huge": huge(call("SparseSoftmax", *HUGE), defined.softmax),
         },
     ),
     Proof(
@@ -292,21 +321,31 @@ PROOFS = [
             "overflow": Difference(
                 lambda request: near_limit(request.inputs["grad_values"]) > 1,
                 call("SparseFillEmptyRowsGrad", i64([]), f32([LARGEST, LARGEST, -LARGEST])),
+                expected=defined.fill_empty_rows_grad,
             )
         },
+        canonical=by_parts,
     ),
     cwise_proof("SparseDenseCwiseAdd"),
     cwise_proof(
         "SparseDenseCwiseMul",
         complex_extremes=Difference(
-            has_complex_extremes, one_entry("SparseDenseCwiseMul", "c8", HUGE_COMPLEX, HUGE_COMPLEX)
+            has_complex_extremes,
+            one_entry("SparseDenseCwiseMul", "c8", complex(np.inf, np.inf), 1),
+            expected=defined.cwise,
         ),
     ),
     cwise_proof(
         "SparseDenseCwiseDiv",
-        zero=Difference(divides_floats_by_zero, one_entry("SparseDenseCwiseDiv", "f4", 1, 0)),
+        zero=Difference(
+            divides_floats_by_zero,
+            one_entry("SparseDenseCwiseDiv", "f4", 1, 0),
+            expected=defined.cwise,
+        ),
         complex_extremes=Difference(
-            has_complex_extremes, one_entry("SparseDenseCwiseDiv", "c8", 1, complex(np.inf, np.inf))
+            has_complex_extremes,
+            one_entry("SparseDenseCwiseDiv", "c8", 1, complex(np.inf, np.inf)),
+            expected=defined.cwise,
         ),
     ),
     Proof(
@@ -314,9 +353,9 @@ PROOFS = [
         dense_add,
         raw("SparseTensorDenseAdd"),
         {
-            "rank": high_rank("SparseTensorDenseAdd"),
-            "float16": Difference(
-                repeats_in_float16,
+            "rank": high_rank("SparseTensorDenseAdd", defined.dense_add),
+            "repeats": Difference(
+                repeats_in_narrow_floats,
                 call(
                     "SparseTensorDenseAdd",
                     i64([[0], [0]]),
@@ -324,23 +363,30 @@ PROOFS = [
                     i64([1]),
                     np.full(1, 2048, "f2"),
                 ),
+                expected=defined.dense_add,
             ),
         },
     ),
     Proof(
         "SparseTensorDenseMatMul",
         mat_mul,
-        raw("SparseTensorDenseMatMul"),
+        mat_mul_in_double,
         {
             "malformed": Difference(
                 is_outside_in_an_empty_product,
                 call("SparseTensorDenseMatMul", *OUTSIDE, f32([[], []])),
+                expected=refusal,
             ),
             "complex_extremes": Difference(
                 has_complex_extremes,
-                one_entry("SparseTensorDenseMatMul", "c8", HUGE_COMPLEX, HUGE_COMPLEX),
+                one_entry("SparseTensorDenseMatMul", "c16", complex(np.inf, np.inf), 1),
+                expected=defined.mat_mul,
             ),
         },
     ),
     Proof("SparseToDense", to_dense, raw("SparseToDense")),
+]
+GOLDENS = [
+    Golden("SparseToDense", call=in_eager_mode),
+    Golden("SparseTensorDenseMatMul", call=in_eager_mode),
 ]

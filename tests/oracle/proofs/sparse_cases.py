@@ -10,7 +10,7 @@ from geops_catalog import Request
 from geops_catalog.catalog.catalog import bundled
 from geops_catalog.readers.packs import built_in_pack
 
-from ..harness import Difference, requests_of
+from ..harness import Difference, refusal, requests_of
 from ..strategies import rarely, shapes, tensors
 
 SEEDS = st.integers(0, 2**32).map(np.random.default_rng)
@@ -103,16 +103,20 @@ def is_ordered(indices):
     return rows == sorted(set(rows))
 
 
-def malformed(witness, *unchecked):
+def malformed(witness, *unchecked, expected=refusal):
     """TensorFlow lets these faults of a triple through."""
     return Difference(
-        lambda case: any(fault(*triple) in unchecked for triple in input_triples(case)), witness
+        lambda case: any(fault(*triple) in unchecked for triple in input_triples(case)),
+        witness,
+        expected=expected,
     )
 
 
 def unordered(witness):
     return Difference(
-        lambda case: any(not is_ordered(indices) for indices, _, _ in input_triples(case)), witness
+        lambda case: any(not is_ordered(indices) for indices, _, _ in input_triples(case)),
+        witness,
+        expected=refusal,
     )
 
 
@@ -120,9 +124,11 @@ def is_huge(shape):
     return math.prod(filter(None, shape.ravel().tolist())) >= 2**63
 
 
-def huge(witness):
+def huge(witness, expected):
     return Difference(
-        lambda case: any(is_huge(shape) for _, _, shape in input_triples(case)), witness
+        lambda case: any(is_huge(shape) for _, _, shape in input_triples(case)),
+        witness,
+        expected=expected,
     )
 
 

@@ -1,7 +1,7 @@
 import numpy as np
 from hypothesis import strategies as st
 
-from ..harness import Difference, Proof
+from ..harness import Difference, Proof, refusal
 from ..strategies import rarely, shapes, tensors
 from ..tensorflow_calls import raw
 from .sparse_cases import SEEDS, call, i64, input_triples, malformed, triples
@@ -67,10 +67,13 @@ PROOFS = [
         raw("SparseCross"),
         {
             "malformed": malformed(one_column([[0, 0], [2, 0]]), "outside", "negative size"),
-            "unordered": Difference(has_rows_out_of_order, one_column([[1, 0], [0, 0]])),
+            "unordered": Difference(
+                has_rows_out_of_order, one_column([[1, 0], [0, 0]]), expected=refusal
+            ),
             "hashed_output": Difference(
                 lambda r: r.attrs["hashed_output"] != (r.attrs["out_type"] == "int64"),
                 one_column([[0, 0], [1, 0]], hashed_output=True),
+                expected=refusal,
             ),
         },
         examples=400,

@@ -4,9 +4,12 @@ from dataclasses import replace
 import numpy as np
 from hypothesis import strategies as st
 
-from ..harness import Difference, Proof
+from ..formulas import in_own_graph
+from ..harness import Difference, Proof, refusal
+from ..huawei import Golden
 from ..strategies import rarely, shapes, tensors
 from ..tensorflow_calls import raw
+from . import sparse_definitions as defined
 from .sparse_cases import (
     HUGE,
     OUTSIDE,
@@ -148,6 +151,11 @@ def fill_empty_rows(draw, dtype):
     return call("SparseFillEmptyRows", *triple, default)
 
 
+def reshapes_within_int64(dtype):
+    """Huawei's function counts the elements in int64."""
+    return reshape(dtype).filter(lambda request: not is_huge(request.inputs["shape"]))
+
+
 ORIGIN = i64([0, 0])
 PROOFS = [
     Proof(
@@ -164,10 +172,12 @@ PROOFS = [
             "malformed": Difference(
                 lambda request: reshape_fault(request) == "outside",
                 call("SparseReshape", OUTSIDE[0], OUTSIDE[2], i64([4])),
+                expected=refusal,
             ),
             "huge": Difference(
                 lambda request: is_huge(request.inputs["shape"]),
                 call("SparseReshape", HUGE[0], HUGE[2], i64([2**30, -1])),
+                expected=defined.reshape,
             ),
         },
     ),
@@ -177,9 +187,11 @@ PROOFS = [
         raw("SparseConcat"),
         {
             "malformed": malformed(concat_of(PLAIN, OUTSIDE), "outside"),
-            "huge": Difference(concat_is_huge, concat_of(HUGE, HUGE)),
+            "huge": Difference(concat_is_huge, concat_of(HUGE, HUGE), expected=defined.concat),
             "single": Difference(
-                lambda request: len(request.inputs["indices"]) == 1, concat_of(PLAIN)
+                lambda request: len(request.inputs["indices"]) == 1,
+                concat_of(PLAIN),
+                expected=defined.concat,
             ),
         },
         examples=400,
@@ -189,7 +201,11 @@ PROOFS = [
         split,
         raw("SparseSplit"),
         {
-            "huge": Difference(split_is_huge, call("SparseSplit", i64(0), *HUGE, num_split=2)),
+            "huge": Difference(
+                split_is_huge,
+                call("SparseSplit", i64(0), *HUGE, num_split=2),
+                expected=defined.split,
+            ),
         },
     ),
     Proof(
@@ -198,13 +214,16 @@ PROOFS = [
         raw("SparseSlice"),
         {
             "malformed": malformed(call("SparseSlice", *OUTSIDE, ORIGIN, i64([2, 2])), "outside"),
-            "huge": huge(call("SparseSlice", *HUGE, ORIGIN, i64([2, 2]))),
+            "huge": huge(call("SparseSlice", *HUGE, ORIGIN, i64([2, 2])), defined.window),
             "negative_size": Difference(
                 negative_size_starts_past_the_end,
                 call("SparseSlice", *PLAIN, i64([3, 0]), i64([-1, 2])),
+                expected=refusal,
             ),
             "far_end": Difference(
-                slice_end_overflows, call("SparseSlice", *PLAIN, i64([1, 0]), i64([2**63 - 1, 2]))
+                slice_end_overflows,
+                call("SparseSlice", *PLAIN, i64([1, 0]), i64([2**63 - 1, 2])),
+                expected=defined.window,
             ),
         },
     ),
@@ -214,7 +233,9 @@ PROOFS = [
         raw("SparseSliceGrad"),
         {
             "no_slice": Difference(
-                is_no_slice, call("SparseSliceGrad", f32([1]), i64([[0]]), i64([1]), i64([[-1]]))
+                is_no_slice,
+                call("SparseSliceGrad", f32([1]), i64([[0]]), i64([1]), i64([[-1]])),
+                expected=defined.slice_grad,
             )
         },
     ),
@@ -224,4 +245,8 @@ PROOFS = [
         raw("SparseFillEmptyRows"),
         {"malformed": malformed(call("SparseFillEmptyRows", *OUTSIDE, f32(0)), "outside")},
     ),
+]
+GOLDENS = [
+    Golden("SparseReshape", reshapes_within_int64, dtypes=("int32", "int64")),
+    Golden("SparseSlice", call=in_own_graph),
 ]

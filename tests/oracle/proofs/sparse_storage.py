@@ -10,9 +10,11 @@ from geops_catalog.ops.sparse.tensor_proto import encode
 from geops_catalog.tensors.arrays import dtype_name
 
 from .. import remote
-from ..harness import Difference, Proof
+from ..harness import Difference, Proof, refusal
+from ..step_dice import with_attrs, with_inputs
 from ..strategies import rarely, shapes
 from ..tensorflow_calls import raw
+from . import sparse_definitions as defined
 from .sparse_cases import (
     HUGE,
     OUTSIDE,
@@ -119,19 +121,20 @@ def oddities_in_tensorflow(request):
 
 
 def deserialize_proof(op):
-    def difference(messages, *oddities):
+    def difference(messages, *oddities, expected=refusal):
         return Difference(
             lambda request: (
                 remote.call("tensorflow", oddities_in_tensorflow, request) & {*oddities}
             ),
             call(op, np.array([messages], object), dtype="float32"),
+            expected=expected,
         )
 
     without_values = [encode(PLAIN[0]), encode(PLAIN[1])[:-10], encode(PLAIN[2])]
     differences = {
         "malformed": difference([*map(encode, OUTSIDE)], "outside", "negative size"),
-        "huge": difference([*map(encode, HUGE)], "huge"),
         "padded": difference(without_values, "padded"),
+        "huge": difference([*map(encode, HUGE)], "huge", expected=defined.deserialize),
     }
     return Proof(op, partial(deserialize, op), raw(op), differences)
 
@@ -180,6 +183,20 @@ def in_a_fresh_container(calls):
     ]
 
 
+def as_documented(calls):
+    """TensorFlow, with a name for the unnamed map, and made to refuse an index outside."""
+    steps = []
+    for step in calls:
+        step = with_attrs(step, shared_name=step.attrs.get("shared_name") or "unnamed")
+        if step.op.startswith("Add") and fault(*step.inputs.values()):
+            step = with_inputs(step, values=step.inputs["values"][None, None])
+        elif step.op.startswith("Add") and is_huge(step.inputs["shape"]):
+            # The handle does not depend on the shape.
+            step = with_inputs(step, shape=step.inputs["indices"].max(axis=0) + 1)
+        steps.append(step)
+    return in_a_fresh_container(steps)
+
+
 PROOFS = [
     Proof(
         "SerializeSparse",
@@ -199,11 +216,14 @@ PROOFS = [
         map_calls,
         in_a_fresh_container,
         {
-            "malformed": malformed([call("AddSparseToTensorsMap", *OUTSIDE)], "outside"),
-            "huge": huge([call("AddSparseToTensorsMap", *HUGE)]),
+            "malformed": malformed(
+                [call("AddSparseToTensorsMap", *OUTSIDE)], "outside", expected=as_documented
+            ),
+            "huge": huge([call("AddSparseToTensorsMap", *HUGE)], as_documented),
             "unnamed": Difference(
                 lambda calls: not all(request.attrs.get("shared_name") for request in calls),
                 [call("AddSparseToTensorsMap", *PLAIN), take([0], "float32")],
+                expected=as_documented,
             ),
         },
         examples=390,

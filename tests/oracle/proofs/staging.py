@@ -10,13 +10,14 @@ from ..step_dice import (
     FLOAT32,
     INT32,
     INT64,
-    LATER_DTYPES,
     ask_before,
     names,
     odd_name,
+    plainly_named,
     sequences,
+    with_attrs,
 )
-from ..tensorflow_waits import one_by_one
+from ..tensorflow_waits import one_by_one_eagerly
 
 STAGE_OPS = ("Stage", "Unstage", "StagePeek", "StageSize", "StageClear")
 MAP_OPS = ("Stage", "Peek", "Unstage", "UnstageNoKey", "Size", "IncompleteSize", "Clear")
@@ -149,7 +150,7 @@ class MapSteps:
 
     def is_left_out(self, op):
         if self.prefix + op == "OrderedMapUnstage":
-            return names([self.dice.dtype])[0] in LATER_DTYPES
+            return names([self.dice.dtype])[0] in ("string", "complex64", "complex128")
         if self.prefix + op == "MapUnstageNoKey":
             return len(set(self.keys)) > 1
         return op == "Peek" and self.limit
@@ -186,14 +187,14 @@ def lengths_disagree(case):
     return len({len(step.attrs["dtypes"]) for step in whole}) > 1
 
 
-def bytes_miscounted(case):
-    puts = [step.inputs for step in case if step.op.endswith("MapStage")]
-    slots = {(put["key"].tobytes(), put["indices"].tobytes()) for put in puts}
-    return any(step.attrs.get("memory_limit", 0) > 0 for step in case) and (
-        any(len(put["values"]) > 1 for put in puts)
-        or any(step.op.endswith("Peek") for step in case)
-        or len(slots) < len(puts)
-    )
+def exceeds_limit_together(step):
+    """The one of TensorFlow's miscounts that a single step shows. MapSteps avoids them all."""
+    values = step.inputs["values"] if step.op.endswith("MapStage") else []
+    return len(values) > 1 and 0 < step.attrs.get("memory_limit", 0) < sum(x.nbytes for x in values)
+
+
+def has_negative_index(step):
+    return np.any(step.inputs.get("index", 0) < 0)
 
 
 def has_a_choice_of_keys(case):
@@ -204,6 +205,23 @@ def has_a_choice_of_keys(case):
     )
 
 
+def as_documented(case):
+    """TensorFlow, on steps that are changed so that it does what our pages say."""
+    first = next((step for step in case if "values" in step.inputs), case[0])
+    held = first.attrs.get("dtypes") or names(x.dtype for x in first.inputs.get("values", ()))
+    steps = []
+    for step in case:
+        step = plainly_named(with_attrs(step, shared_name=f"_{step.attrs['shared_name']}"))
+        if step.attrs.get("dtypes") == [] or step.op.endswith(("Size", "Clear")):
+            step = with_attrs(step, dtypes=held)
+        if contradicts_dtypes(step) or exceeds_limit_together(step) or has_negative_index(step):
+            step = with_attrs(step, capacity=-1)
+        # The ordered map gives the smallest key first.
+        steps.append(replace(step, op=f"Ordered{step.op}") if step.op.startswith("Map") else step)
+    return one_by_one_eagerly(steps)
+
+
+difference = partial(Difference, expected=as_documented)
 ONE = np.array(1, INT32)
 NAMED = {"shared_name": "area", "dtypes": ["int32"]}
 
@@ -214,9 +232,9 @@ def shared_differences(put, read, size):
         for s in (put, Request(size, {}, NAMED))
     ]
     return {
-        "empty_name": Difference(any_step(lambda step: not step.attrs["shared_name"]), unnamed),
-        "any_name": Difference(odd_name, [Request(size, {}, NAMED | {"shared_name": "_area"})]),
-        "no_dtypes": Difference(
+        "empty_name": difference(any_step(lambda step: not step.attrs["shared_name"]), unnamed),
+        "any_name": difference(odd_name, [Request(size, {}, NAMED | {"shared_name": "_area"})]),
+        "no_dtypes": difference(
             any_step(lambda step: step.attrs.get("dtypes") == []),
             [
                 replace(put, attrs=put.attrs | {"shared_name": "area"}),
@@ -230,11 +248,11 @@ def stage_proof():
     differences = shared_differences(
         Request("Stage", {"values": [ONE]}), Request("Unstage"), "StageSize"
     )
-    differences["negative_index"] = Difference(
-        any_step(lambda step: np.any(step.inputs.get("index", 0) < 0)),
+    differences["negative_index"] = difference(
+        any_step(has_negative_index),
         [Request("StagePeek", {"index": np.array(-1, INT32)}, NAMED)],
     )
-    return Proof(STAGE_OPS, sequences(stage_steps), one_by_one, differences, examples=220)
+    return Proof(STAGE_OPS, sequences(stage_steps), one_by_one_eagerly, differences, examples=220)
 
 
 def map_proof(prefix):
@@ -245,17 +263,21 @@ def map_proof(prefix):
     pair, size = ["int32", "int32"], f"{prefix}Size"
     take = Request(f"{prefix}UnstageNoKey", {"indices": np.array([0], INT32)}, NAMED)
     differences = shared_differences(put(1), take, size) | {
-        "unchecked_values": Difference(any_step(contradicts_dtypes), [put(1, dtypes=["float32"])]),
-        "element_length": Difference(
+        "unchecked_values": difference(any_step(contradicts_dtypes), [put(1, dtypes=["float32"])]),
+        "element_length": difference(
             lengths_disagree,
             [Request(size, {}, NAMED | {"dtypes": pair}), put(1), Request(size, {}, NAMED)],
         ),
-        "bytes_held": Difference(bytes_miscounted, [put(1, 2, dtypes=pair, memory_limit=4)]),
+        "bytes_held": difference(
+            any_step(exceeds_limit_together), [put(1, 2, dtypes=pair, memory_limit=4)]
+        ),
     }
     if prefix == "Map":
-        differences["any_key"] = Difference(has_a_choice_of_keys, [put(2), put(1), put(3), take])
+        differences["any_key"] = difference(has_a_choice_of_keys, [put(2), put(1), put(3), take])
     ops = tuple(prefix + op for op in MAP_OPS)
-    return Proof(ops, sequences(partial(map_steps, prefix)), one_by_one, differences, examples=270)
+    return Proof(
+        ops, sequences(partial(map_steps, prefix)), one_by_one_eagerly, differences, examples=270
+    )
 
 
 PROOFS = [stage_proof(), map_proof("Map"), map_proof("OrderedMap")]

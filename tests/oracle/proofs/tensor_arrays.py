@@ -9,7 +9,7 @@ from geops_catalog.tensors.arrays import dtype_name
 from ..harness import Difference, Proof, run_ours
 from ..resource_calls import eager_steps
 from ..results import Refused
-from ..step_dice import FLOAT32, INT32, sequences
+from ..step_dice import FLOAT32, INT32, sequences, with_inputs
 
 WRITES = ["Write", "Scatter", "Split"]
 READS = ["Read", "Gather", "Concat"]
@@ -120,7 +120,7 @@ def array_steps(dice):
 
 def refused_gather(steps, reason, needs=lambda step: True):
     """Whether we refuse a Gather for this reason: only a run can tell what the slots hold."""
-    results = run_ours(steps, geops.Session(geops.load("v2.6.0"), folder=None))
+    results = run_ours(steps, geops.Session(folder=None))
     return any(
         step.op == "TensorArrayGather"
         and isinstance(result, Refused)
@@ -136,6 +136,19 @@ def gathers_after_an_empty_element(steps):
 
 def gathers_nothing_once_closed(steps):
     return refused_gather(steps, "is closed", lambda step: step.inputs["indices"].shape == (0,))
+
+
+def as_documented(steps):
+    """TensorFlow, made to refuse a Gather from a closed array or of elements of unequal shapes."""
+    steps = list(steps)
+    for place, step in enumerate(steps):
+        if step.op == "TensorArrayGather" and (indices := step.inputs["indices"]).ndim == 1:
+            size = Request("TensorArraySize", {p: step.inputs[p] for p in ("handle", "flow_in")})
+            singly = [with_inputs(step, indices=index) for index in indices[:, None]]
+            found = eager_steps([*steps[:place], size, *singly])[place:]
+            if Refused() in found or len({each["value"].shape for each in found[1:]}) > 1:
+                steps[place] = with_inputs(step, indices=indices[None])
+    return eager_steps(steps)
 
 
 ARRAY = {"handle": Ref("0", "handle"), "flow_in": np.zeros((), np.float32)}
@@ -162,8 +175,10 @@ PROOFS = [
         sequences(array_steps),
         eager_steps,
         differences={
-            "empty_first": Difference(gathers_after_an_empty_element, EMPTY_FIRST),
-            "closed": Difference(gathers_nothing_once_closed, CLOSED),
+            "empty_first": Difference(
+                gathers_after_an_empty_element, EMPTY_FIRST, expected=as_documented
+            ),
+            "closed": Difference(gathers_nothing_once_closed, CLOSED, expected=as_documented),
         },
         examples=520,
     )
