@@ -29,9 +29,7 @@ def test_group_norm_refuses_channels_last():
 
 
 def run_on(chip, op, inputs, attrs=None):
-    session = geops.Session()
-    session.chip = chip
-    return session.run(op, inputs, attrs or {})
+    return geops.Session().submit(geops.Request(op, inputs, attrs or {}, chip=chip))
 
 
 @pytest.mark.parametrize(("chip", "total"), [("", 2048), ("ascend910b", 2048), ("ascend950", 2049)])

@@ -100,7 +100,7 @@ AddRmsNorm:
       float16 bfloat16 float32: {relative: 1}
     note: >-
       An addition, rounded or not as the chip does, then as for RmsNorm. Huawei's function is run
-      for 910B.
+      for both 910B and 950.
     huawei: {}
   cases:
     - title: A residual and a norm

@@ -10,7 +10,7 @@ from ..huawei import Golden
 from ..network import wider
 from ..results import Anything, nearest
 from ..tensorflow_calls import eagerly, to_tf
-from .norm_cases import FLOAT32, in_float32, in_float64, on_its_chip, seeded, stored
+from .norm_cases import FLOAT32, in_float32, in_float64, seeded, stored
 
 ORDERS = ("NCHW", "NHWC", "NCDHW", "NDHWC")
 
@@ -242,12 +242,11 @@ def in_eager_mode(function, inputs, keywords):
 
 SUMS = in_float64(channel_sums, FLOAT32, FLOAT32)
 PROOFS = [
-    Proof("BatchNorm", seeded(batch_norms), batch_norm, ours=on_its_chip),
+    Proof("BatchNorm", seeded(batch_norms), batch_norm),
     Proof(
         "BatchNormV3",
         seeded(batch_norms_v3),
         in_float64(batch_norm_v3, "x", *[FLOAT32] * 4),
-        ours=on_its_chip,
     ),
     Proof("BNTrainingReduce", seeded(reductions, "BNTrainingReduce", (*ORDERS[:2], "ND")), SUMS),
     Proof("BN3DTrainingReduce", seeded(reductions, "BN3DTrainingReduce", ORDERS[2:]), SUMS),

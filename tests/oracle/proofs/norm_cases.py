@@ -1,13 +1,11 @@
 """What the proofs of the norms and losses share."""
 
-from dataclasses import replace
 from functools import partial
 
 import numpy as np
 from hypothesis import strategies as st
 
 from ..golden_functions import plain_call
-from ..harness import run_ours
 from ..network import in_torch, to_torch
 from ..results import Refused, nearest
 
@@ -101,12 +99,6 @@ def _in_float64(formula, dtypes, request):
 def stored(request, name, default):
     """A Float attribute in the 32 bits that GE holds."""
     return float(np.float32(request.attrs.get(name, default)))
-
-
-def on_its_chip(request, session):
-    """Runs our kernel for the request's chip, which no loaded store needs to know."""
-    session.chip = request.chip
-    return run_ours(replace(request, chip=""), session)
 
 
 def in_float32(function, inputs, keywords):

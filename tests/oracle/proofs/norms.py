@@ -11,7 +11,7 @@ from ..harness import Proof
 from ..huawei import Golden
 from ..network import to_torch
 from ..results import nearest
-from .norm_cases import FLOAT32, flattened, in_float64, on_its_chip, seeded, stored
+from .norm_cases import FLOAT32, flattened, in_float64, seeded, stored
 
 
 def last_axes(dice, shape, most=4):
@@ -29,7 +29,9 @@ def rms_norms(op, dice, dtype):
     }
     gamma_dtype = dtype if dice.plain and op == "AddRmsNorm" else dice.pick(dtype, FLOAT32)
     inputs["gamma"] = dice.values(gamma_dtype, dice.rarely_wrong(last_axes(dice, shape)))
-    chip = "" if dice.plain or op == "RmsNorm" else dice.pick("", "ascend910b", "ascend950")
+    # Huawei's function always needs a chip.
+    chips = ("ascend910b", "ascend950") if dice.plain else ("", "ascend910b", "ascend950")
+    chip = "" if op == "RmsNorm" else dice.pick(*chips)
     return Request(op, inputs, dice.epsilon(), chip=chip)
 
 
@@ -46,8 +48,9 @@ def add_rms_norm(torch, request, x1, x2, gamma):
     return *rms_norm(torch, request, x, gamma), x
 
 
-def for_910b(function, inputs, keywords):
-    return plain_call(function, inputs, keywords | {"short_soc_version": "Ascend910B"})
+def with_soc_name(function, inputs, keywords):
+    soc = "Ascend" + keywords["short_soc_version"][len("Ascend") :].upper()
+    return plain_call(function, inputs, keywords | {"short_soc_version": soc})
 
 
 def rms_norm_grads(dice, dtype):
@@ -189,7 +192,6 @@ PROOFS = [
         "AddRmsNorm",
         seeded(rms_norms, "AddRmsNorm"),
         in_float64(add_rms_norm, "x1", FLOAT32, "x1"),
-        ours=on_its_chip,
     ),
     Proof("RmsNormGrad", seeded(rms_norm_grads), in_float64(rms_norm_grad, "x", FLOAT32)),
     *(
@@ -210,7 +212,7 @@ PROOFS = [
 ]
 
 GOLDENS = [
-    Golden("AddRmsNorm", seeded(rms_norms, "AddRmsNorm", plain=True), for_910b),
+    Golden("AddRmsNorm", seeded(rms_norms, "AddRmsNorm", plain=True), with_soc_name),
     Golden("RmsNormGrad", dtypes=("bfloat16",), canonical=flattened),
     Golden("AddLayerNorm", seeded(add_layer_norms, plain=True), canonical=flattened),
     Golden("DeepNorm", seeded(deep_norms, plain=True)),
