@@ -1,7 +1,6 @@
 """What the proofs' small cases cannot reach: large inputs, exact bits, and later attributes."""
 
 import bisect
-import sys
 from collections import Counter
 
 import ml_dtypes
@@ -10,9 +9,8 @@ import pytest
 
 import geops_catalog as geops
 from geops_catalog.catalog.catalog import bundled
-from geops_catalog.ops.array.grouping import HASH_FROM
 
-LARGE = HASH_FROM + 123
+LARGE = 5000
 
 
 def run_later(op, inputs, attrs=None):
@@ -30,13 +28,6 @@ def first_appearances(keys):
     return first, numbers
 
 
-@pytest.fixture(params=["pandas", "no pandas"])
-def _either_path(request, monkeypatch):
-    if request.param == "no pandas":
-        monkeypatch.setitem(sys.modules, "pandas", None)
-
-
-@pytest.mark.usefixtures("_either_path")
 @pytest.mark.parametrize("dtype", [np.float16, np.float32, np.float64])
 @pytest.mark.parametrize("start", [[np.nan, np.nan, -0.0, 0.0], [0.0, np.nan, -0.0, 1.0]])
 def test_large_unique_keeps_nans_apart_and_the_first_zero(dtype, start):
@@ -49,14 +40,12 @@ def test_large_unique_keeps_nans_apart_and_the_first_zero(dtype, start):
     assert result["idx"].tolist() == numbers
 
 
-@pytest.mark.usefixtures("_either_path")
 def test_large_unique_of_nothing_but_nan():
     result = geops.run("Unique", {"x": np.full(LARGE, np.nan, np.float32)})
     assert result["y"].shape == (LARGE,)
     assert result["idx"].tolist() == list(range(LARGE))
 
 
-@pytest.mark.usefixtures("_either_path")
 @pytest.mark.parametrize(
     "pool",
     [
@@ -75,7 +64,6 @@ def test_large_counts(pool):
     assert np.array_equal(result["y"][result["idx"]], x)
 
 
-@pytest.mark.usefixtures("_either_path")
 @pytest.mark.parametrize(
     "pool",
     [
@@ -137,7 +125,7 @@ def test_large_list_diff_keeps_nan_and_drops_either_zero():
     ("op", "search"), [("LowerBound", bisect.bisect_left), ("UpperBound", bisect.bisect_right)]
 )
 @pytest.mark.parametrize("length", [255, 256, 1000])
-def test_search_across_blocks(op, search, length):
+def test_search_in_long_rows(op, search, length):
     rng = np.random.default_rng(5)
     table = np.sort(rng.integers(500, size=(7, length))) + 2**62
     values = rng.integers(-5, 505, size=(7, 5001)) + 2**62
@@ -147,7 +135,7 @@ def test_search_across_blocks(op, search, length):
     assert result["y"].tolist() == expected
 
 
-def test_coordinates_across_blocks():
+def test_coordinates_of_a_large_mask():
     x = np.random.default_rng(6).random((31, 1, 47, 53)) < 0.6
     assert np.array_equal(geops.run("Where", {"x": x})["y"], np.argwhere(x))
     inputs = {"indices": np.flatnonzero(x), "dims": np.array(x.shape)}

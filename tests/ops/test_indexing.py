@@ -1,23 +1,28 @@
-import sys
-
 import numpy as np
 import pytest
 
 import geops_catalog as geops
 
+TERMS, SAME = np.float32([1e8, 1, -1e8]), np.int32([0, 0, 0])
+START = np.float32([0])
 
-@pytest.mark.parametrize("with_scipy", [True, False])
-@pytest.mark.parametrize("dtype", [np.float32, np.int8, np.uint64])
-def test_a_large_segment_sum_adds_rows_in_order(monkeypatch, with_scipy, dtype):
-    if not with_scipy:
-        monkeypatch.setitem(sys.modules, "scipy.sparse", None)
-    rng = np.random.default_rng(0)
-    x, ids = rng.uniform(0, 100, (1000, 256)).astype(dtype), rng.integers(-1, 6, 1000)
-    expected = np.zeros((7, 256), dtype)
-    for row, segment in zip(x[ids >= 0], ids[ids >= 0], strict=True):
-        expected[segment] += row
-    y = geops.run("UnsortedSegmentSum", {"x": x, "segment_ids": ids, "num_segments": 7})["y"]
-    np.testing.assert_array_equal(y, expected, strict=True)
+
+@pytest.mark.parametrize(
+    ("op", "inputs", "attrs"),
+    [
+        ("UnsortedSegmentSum", {"x": TERMS, "segment_ids": SAME, "num_segments": 1}, {}),
+        (
+            "ScatterElements",
+            {"data": START, "indices": SAME, "updates": TERMS},
+            {"reduction": "add"},
+        ),
+        ("ScatterAdd", {"var": START, "indices": SAME, "updates": TERMS}, {}),
+    ],
+)
+def test_a_small_term_between_large_ones_is_kept(op, inputs, attrs):
+    (y,) = geops.run(op, inputs, attrs).values()
+    assert y.tolist() == [1]
+    assert START.tolist() == [0]
 
 
 def test_scatter_elements_without_indices_copies_its_data():

@@ -45,12 +45,6 @@ def test_a_range_of_no_finite_length_is_refused(values):
         geops.run("Range", bounds(np.float32, *values))
 
 
-def test_a_large_matrix_is_transposed_whole():
-    x = np.arange(600 * 700).reshape(600, 700)
-    y = geops.run("Transpose", {"x": x, "perm": [1, 0]})["y"]
-    np.testing.assert_array_equal(y, np.arange(700)[:, None] + 700 * np.arange(600))
-
-
 def test_a_format_that_contradicts_data_format_is_refused():
     inputs, attrs = {"x": np.zeros((1, 4, 4, 4), np.float32)}, {"block_size": 2}
     request = geops.Request("DepthToSpace", inputs, attrs, formats={"x": "NCHW"})

@@ -1,16 +1,15 @@
 """Ops on the diagonals of matrices."""
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 
-from ...kernels.checks import as_int, require_min_rank
-from ...runtime import OpError, Tensor, kernel
+from ...kernels.checks import as_int, as_ints, as_scalar, require_min_rank
+from ...runtime import OpError, Tensor, kernel, require_of, reserve
 
 
 def _diagonals(count: Tensor, name: str, size: int, what: str) -> int:
     wanted = as_int(count, name)
     if wanted > size:
-        raise OpError(f"{name} must be negative or at most the {size} {what} of x, got {wanted}")
+        raise OpError.at(name, f"must be negative or at most the {size} {what} of x, got {wanted}")
     return size if wanted < 0 else wanted
 
 
@@ -22,11 +21,55 @@ def matrix_band_part(x: Tensor, num_lower: Tensor, num_upper: Tensor) -> Tensor:
     upper = _diagonals(num_upper, "num_upper", columns, "columns")
     if not x.size:
         return x
-    # Masking the bits, not the numbers, clears a NaN too, and is quicker than np.where.
-    bits = x[..., None].view(f"u{min(x.itemsize, 8)}")
-    # One flag for each diagonal, from the bottom left; each row sees them shifted by one.
-    kept = np.zeros(rows + columns - 1, bits.dtype)
-    kept[max(rows - 1 - lower, 0) : rows + upper] = 1
-    mask = sliding_window_view(kept, columns)[::-1, :, None]
-    y: Tensor = np.multiply(bits, mask, order="C").view(x.dtype)
-    return y.reshape(x.shape)
+    i, j = np.ogrid[:rows, :columns]
+    return np.where((i - lower <= j) & (j <= i + upper), x, np.zeros((), x.dtype))
+
+
+def _band(k: Tensor) -> tuple[int, int]:
+    band = as_ints(np.atleast_1d(k), "k")
+    require_of(
+        "k",
+        len(band) in (1, 2) and band[0] <= band[-1],
+        f"must be one diagonal, or a lowest and a highest one, got {band[:32]}",
+    )
+    return band[0], band[-1]
+
+
+def _matrix_shape(rows: int, columns: int, min_rows: int, min_columns: int) -> tuple[int, int]:
+    if rows == columns == -1:
+        return max(min_rows, min_columns), max(min_rows, min_columns)
+    rows, columns = min_rows if rows == -1 else rows, min_columns if columns == -1 else columns
+    require_of("num_rows", rows >= min_rows, f"must be -1 or at least {min_rows}, got {rows}")
+    require_of(
+        "num_cols", columns >= min_columns, f"must be -1 or at least {min_columns}, got {columns}"
+    )
+    require_of(
+        "num_rows",
+        rows == min_rows or columns == min_columns,
+        f"must be {min_rows}, or num_cols {min_columns}, to fit the longest diagonal",
+    )
+    return rows, columns
+
+
+@kernel("MatrixDiagV2")
+def matrix_diag(
+    diagonal: Tensor, k: Tensor, num_rows: Tensor, num_cols: Tensor, padding_value: Tensor
+) -> Tensor:
+    lowest, highest = _band(k)
+    require_min_rank(diagonal, "diagonal", 1 if lowest == highest else 2)
+    stacked = diagonal[..., None, :] if lowest == highest else diagonal
+    *batch, count, length = stacked.shape
+    require_of(
+        "diagonal",
+        count == highest - lowest + 1,
+        f"must hold {highest - lowest + 1} diagonals in its last axis but one, got {count}",
+    )
+    asked = int(as_scalar(num_rows, "num_rows")), int(as_scalar(num_cols, "num_cols"))
+    rows, columns = _matrix_shape(*asked, length - min(highest, 0), length + max(lowest, 0))
+    padding = as_scalar(padding_value, "padding_value")
+    output = np.full(reserve((*batch, rows, columns), diagonal.dtype), padding)
+    for offset in range(lowest, highest + 1) if output.size else ():
+        top, left = max(-offset, 0), max(offset, 0)
+        along = np.arange(min(rows - top, columns - left, length))
+        output[..., top + along, left + along] = stacked[..., highest - offset, along]
+    return output

@@ -12,9 +12,10 @@ _BOOKKEEPING = "It links the parts of a partitioned graph, and changes no value.
 def const(*, value: Tensor, dtype: DType | None = None) -> Tensor:
     # The default, 0, is also float32's number, so float32 cannot be told from "not set".
     if dtype is not None and dtype not in (np.float32, value.dtype):
-        raise OpError(
-            f"dtype is {dtype_name(dtype)}, but value is {dtype_name(value.dtype)}; "
-            "leave dtype out, or give value in that dtype"
+        raise OpError.at(
+            "dtype",
+            f"is {dtype_name(dtype)}, but value is {dtype_name(value.dtype)}; "
+            "leave dtype out, or give value in that dtype",
         )
     return value
 

@@ -16,15 +16,17 @@ Const:
   outputs:
     y: The tensor in `value`.
   constraints:
-    value-value(value): "`value` is given."
+    value-given(value): "`value` is given."
     dtype-dtype(dtype, value): "`dtype` is float32, its default, or the dtype of `value`."
+  small_dtypes: true
   rounding: exact
   tensorflow: Const
   related: [Constant, Data, Empty]
   checked:
     against: tensorflow
-    dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool]
-    note: The reference is a graph of one Const node.
+    dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
+      uint64, bool, string, complex64, complex128, int4]
+    note: The reference is a graph of one Const node, which holds int4 values as int8.
   cases:
     - title: A matrix
       steps:
@@ -34,6 +36,7 @@ Const:
           expect:
             y: int32 [[1, 2], [3, 4]]
     - title: A scalar, with its dtype stated
+      release: core
       steps:
         - op: Const
           attrs:
@@ -42,33 +45,46 @@ Const:
           expect:
             y: float16 0.5
     - title: dtype does not convert
+      release: core
       steps:
         - op: Const
           attrs:
             value: int32 [1]
             dtype: int64
           raises: dtype is int64, but value is int32
+    - title: A scalar
+      steps:
+        - op: Const
+          attrs:
+            value: int64 7
+          expect:
+            y: int64 7
+    - title: The value must be given
+      steps:
+        - op: Const
+          raises: value needs a value
 
 Constant:
   summary: Produces a stored tensor, exactly as Const does.
   description: |
-    `y = value`. The attribute decides the shape and the dtype, and must be given although the
-    header shows a default. GE uses this name in training graphs, and `Const` for inference.
+    `y = value`
 
-    The oldest release also has `dtype`, which never converts. Its default, 0, is GE's number
-    for float32 too, so float32 is read as "not set"; any other dtype must be that of `value`.
+    The attributes are those of `Const`. GE uses this name in training graphs, and `Const` for
+    inference.
   outputs:
     y: The tensor in `value`.
   constraints:
-    value-value(value): "`value` is given."
+    value-given(value): "`value` is given."
     dtype-dtype(dtype, value): "`dtype` is float32, its default, or the dtype of `value`."
+  small_dtypes: true
   rounding: exact
   tensorflow: Const
   related: [Const, Data, Empty]
   checked:
     against: tensorflow
-    dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool]
-    note: The reference is a graph of one Const node.
+    dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
+      uint64, bool, int4]
+    note: The reference is a graph of one Const node, which holds int4 values as int8.
   cases:
     - title: A matrix
       steps:
@@ -78,6 +94,7 @@ Constant:
           expect:
             y: int32 [[1, 2], [3, 4]]
     - title: A scalar, with its dtype stated
+      release: core
       steps:
         - op: Constant
           attrs:
@@ -86,12 +103,24 @@ Constant:
           expect:
             y: float16 0.5
     - title: dtype does not convert
+      release: core
       steps:
         - op: Constant
           attrs:
             value: int32 [1]
             dtype: int64
           raises: dtype is int64, but value is int32
+    - title: A scalar
+      steps:
+        - op: Constant
+          attrs:
+            value: int64 7
+          expect:
+            y: int64 7
+    - title: The value must be given
+      steps:
+        - op: Constant
+          raises: value needs a value
 
 Empty:
   summary: Makes a tensor of a given shape, to be filled in later.
@@ -117,7 +146,8 @@ Empty:
   related: [Const, Shape]
   checked:
     against: tensorflow
-    dtypes: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool]
+    dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
+      uint64, bool, string, complex64, complex128]
     note: >-
       TensorFlow is always called with `init`, since its values are otherwise undefined. Dtypes
       that its Empty lacks are compared with its int32 result, cast.
@@ -165,7 +195,8 @@ Data:
   related: [Const, PlaceHolder, Identity]
   checked:
     against: definition
-    dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, string, complex64, complex128]
+    dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
+      uint64, bool, string, complex64, complex128]
   cases:
     - title: A model's second input
       steps:
@@ -186,7 +217,7 @@ Data:
     - title: A tensor must be fed
       steps:
         - op: Data
-          raises: data is a required input
+          raises: is a required input
 
 PlaceHolder:
   summary: Receives a tensor from another part of a partitioned graph.
@@ -209,7 +240,8 @@ PlaceHolder:
   related: [End, Data, Identity]
   checked:
     against: definition
-    dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, string, complex64, complex128]
+    dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
+      uint64, bool, string, complex64, complex128]
   cases:
     - title: A tensor from another part
       steps:
@@ -247,7 +279,8 @@ End:
   related: [PlaceHolder, Identity]
   checked:
     against: definition
-    dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, string, complex64, complex128]
+    dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
+      uint64, bool, string, complex64, complex128]
   cases:
     - title: A tensor for another part
       steps:
@@ -289,7 +322,8 @@ Summary:
   related: [End, CheckNumerics]
   checked:
     against: definition
-    dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, string, complex64, complex128]
+    dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
+      uint64, bool, string, complex64, complex128]
   cases:
     - title: Logging a loss
       steps:

@@ -5,7 +5,7 @@ import numpy as np
 from ...runtime import OpError, Tensor, kernel
 
 
-@kernel("Identity", "Snapshot", "StopGradient", "GuaranteeConst")
+@kernel("Identity", "Snapshot", "StopGradient", "GuaranteeConst", "TensorMove")
 @kernel("PreventGradient", inert={"message": "It is shown only when a gradient is asked for."})
 def identity(x: Tensor) -> Tensor:
     return x
@@ -14,7 +14,7 @@ def identity(x: Tensor) -> Tensor:
 @kernel("IdentityN", counts={"y": "x"})
 def identity_n(x: list[Tensor]) -> list[Tensor]:
     if not x:
-        raise OpError("x must hold at least one tensor, got none")
+        raise OpError.at("x", "must hold at least one tensor, got none")
     return x
 
 
@@ -25,5 +25,5 @@ def check_numerics(x: Tensor, *, message: str) -> Tensor:
         first = np.unravel_index(finite.argmin(), x.shape)
         place = f" at {[int(index) for index in first]}" if x.ndim else ""
         suffix = f": {message}" if message else ""
-        raise OpError(f"x must be finite, got {x[first]}{place}{suffix}")
+        raise OpError.at("x", f"must be finite, got {x[first]}{place}{suffix}")
     return x

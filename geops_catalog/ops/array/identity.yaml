@@ -18,7 +18,8 @@ Identity:
   related: [IdentityN, Snapshot, StopGradient]
   checked:
     against: tensorflow
-    dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, string]
+    dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
+      uint64, bool, string, complex64, complex128]
   cases:
     - title: A matrix
       steps:
@@ -60,13 +61,14 @@ IdentityN:
   outputs:
     y: As many tensors as `x` holds, in the same order.
   constraints:
-    x-range(x): "`x` holds at least one tensor."
+    x-count(x): "`x` holds at least one tensor."
   rounding: exact
   tensorflow: IdentityN
   related: [Identity, ShapeN]
   checked:
     against: tensorflow
-    dtypes: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, string]
+    dtypes: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+      bool, string]
   cases:
     - title: Mixed shapes and dtypes
       steps:
@@ -102,7 +104,8 @@ Snapshot:
   related: [Identity]
   checked:
     against: tensorflow
-    dtypes: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool]
+    dtypes: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+      bool]
   cases:
     - title: A vector
       steps:
@@ -136,7 +139,8 @@ StopGradient:
   related: [PreventGradient, Identity]
   checked:
     against: tensorflow
-    dtypes: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, string]
+    dtypes: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+      bool, string]
   cases:
     - title: A vector
       steps:
@@ -173,7 +177,8 @@ PreventGradient:
   related: [StopGradient, Identity]
   checked:
     against: tensorflow
-    dtypes: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, string]
+    dtypes: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+      bool, string]
   cases:
     - title: The message is not raised going forward
       steps:
@@ -208,7 +213,8 @@ GuaranteeConst:
   related: [Const, Identity]
   checked:
     against: tensorflow
-    dtypes: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, string]
+    dtypes: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+      bool, string]
   cases:
     - title: A matrix
       steps:
@@ -244,7 +250,7 @@ CheckNumerics:
   attrs:
     message: Text for the error, to tell one check from another.
   constraints:
-    x-value(x): Every element of `x` is finite.
+    x-finite(x): Every element of `x` is finite.
   same_dtype: [[x, y]]
   rounding: exact
   tensorflow: CheckNumerics
@@ -276,3 +282,43 @@ CheckNumerics:
             x: float32 [[1, 2], [-inf, nan]]
           attrs: {message: after the loss}
           raises: "got -inf at [1, 0]: after the loss"
+
+TensorMove:
+  summary: Copies a tensor to new memory.
+  description: |
+    `y = x`, bit for bit.
+
+    The copy gives a value a buffer of its own, so that an op which works in place cannot change the
+    original.
+  same_dtype: [[x, y]]
+  small_dtypes: true
+  rounding: exact
+  tensorflow: null
+  related: [Identity, Snapshot]
+  checked:
+    against: tensorflow
+    dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
+      uint64, bool, complex64, float8_e5m2, float8_e4m3fn]
+    note: DeepCopy. A dtype that the reference lacks is given as integers with the same bits.
+    huawei: {}
+  cases:
+    - title: A matrix
+      steps:
+        - op: TensorMove
+          inputs:
+            x: float32 [[1, 2], [3, 4]]
+          expect:
+            y: float32 [[1, 2], [3, 4]]
+    - title: Special values are kept
+      steps:
+        - op: TensorMove
+          inputs:
+            x: float16 [nan, -inf, -0.0]
+          expect:
+            y: float16 [nan, -inf, -0.0]
+    - title: Strings are not declared
+      steps:
+        - op: TensorMove
+          inputs:
+            x: string ["a"]
+          raises: input x is string

@@ -10,8 +10,8 @@ from ...kernels.checks import (
     require_min_rank,
     require_rank,
     shape_of,
-    widen,
 )
+from ...kernels.folding import folded_in
 from ...runtime import OpError, Tensor, kernel, reserve, round_to
 
 # How many elements at the edge are left out of the mirror image.
@@ -21,22 +21,23 @@ _SKIPPED = {"REFLECT": 1, "SYMMETRIC": 0}
 def _pairs(paddings: Tensor, rank: int, mode: str) -> list[list[int]]:
     require_choice(mode, "mode", _SKIPPED)
     if paddings.shape != (rank, 2):
-        raise OpError(
-            f"paddings must have shape [{rank}, 2], a row for each axis of x, "
-            f"got {shape_of(paddings)}"
+        raise OpError.at(
+            "paddings",
+            f"must have shape [{rank}, 2], a row for each axis of x, got {shape_of(paddings)}",
         )
     pairs: list[list[int]] = paddings.tolist()
     if rank and paddings.min() < 0:
-        raise OpError(f"paddings must not be negative, got {pairs}")
+        raise OpError.at("paddings", f"must not be negative, got {pairs}")
     return pairs
 
 
 def _require_mirrorable(sizes: list[int], pairs: list[list[int]], mode: str, port: str) -> None:
     for axis, (size, pair) in enumerate(zip(sizes, pairs, strict=True)):
         if max(pair) > size - _SKIPPED[mode]:
-            raise OpError(
-                f"paddings must be {'less than' if _SKIPPED[mode] else 'at most'} the size of "
-                f"{port} in {mode} mode, got {pair} for axis {axis} of size {size}"
+            raise OpError.at(
+                "paddings",
+                f"must be {'less than' if _SKIPPED[mode] else 'at most'} the size of "
+                f"{port} in {mode} mode, got {pair} for axis {axis} of size {size}",
             )
 
 
@@ -54,9 +55,10 @@ def mirror_pad_grad(x: Tensor, paddings: Tensor, *, mode: str) -> Tensor:
     pairs = _pairs(paddings, x.ndim, mode)
     sizes = [size - sum(pair) for size, pair in zip(x.shape, pairs, strict=True)]
     if min(sizes, default=1) < 1:
-        raise OpError(f"paddings must leave part of x, of shape {shape_of(x)}, got {pairs}")
+        raise OpError.at("paddings", f"must leave part of x, of shape {shape_of(x)}, got {pairs}")
     _require_mirrorable(sizes, pairs, mode, "y")
-    skipped, total = _SKIPPED[mode], widen(x).copy()
+    reserve(x.shape, folded_in(x))
+    skipped, total = _SKIPPED[mode], x.astype(folded_in(x))
     for axis, (size, (before, after)) in enumerate(zip(sizes, pairs, strict=True)):
         padded = total.swapaxes(0, axis)
         inner = padded[before : before + size]
@@ -71,27 +73,21 @@ def reverse_sequence(x: Tensor, seq_lengths: Tensor, *, seq_dim: int, batch_dim:
     require_min_rank(x, "x", 2)
     for name, axis in (("seq_dim", seq_dim), ("batch_dim", batch_dim)):
         if not 0 <= axis < x.ndim:
-            raise OpError(f"{name} must lie in [0, {x.ndim}) for rank {x.ndim}, got {axis}")
+            raise OpError.at(name, f"must lie in [0, {x.ndim}) for rank {x.ndim}, got {axis}")
     if seq_dim == batch_dim:
-        raise OpError(f"seq_dim must differ from batch_dim, got {seq_dim} for both")
+        raise OpError.at("seq_dim", f"must differ from batch_dim, got {seq_dim} for both")
     require_rank(seq_lengths, "seq_lengths", 1)
     if seq_lengths.size != x.shape[batch_dim]:
-        raise OpError(
-            f"seq_lengths must hold {x.shape[batch_dim]} lengths, the size of x along batch_dim, "
-            f"got {seq_lengths.size}"
+        raise OpError.at(
+            "seq_lengths",
+            f"must hold {x.shape[batch_dim]} lengths, the size of x along batch_dim, "
+            f"got {seq_lengths.size}",
         )
     require_in_range(seq_lengths, "seq_lengths", x.shape[seq_dim] + 1)
     if not x.size:
         return x
-    y = x.copy()
-    source, target = (np.moveaxis(t, (batch_dim, seq_dim), (0, 1)) for t in (x, y))
-    # Sequences of one length move together, so there are at most about sqrt(x.size) turns.
-    order = np.argsort(seq_lengths)
-    lengths, starts = np.unique(seq_lengths[order], return_index=True)
-    edges = [*starts.tolist(), order.size]
-    for length, start, stop in zip(lengths.tolist(), edges, edges[1:], strict=False):
-        if length > 1:
-            # A single index gives a view, which saves a copy.
-            rows = order[start] if stop - start == 1 else order[start:stop]
-            target[rows, :length] = source[rows, length - 1 :: -1]
-    return y
+    sequences = np.moveaxis(x, (batch_dim, seq_dim), (0, 1))
+    batch, step = np.ogrid[: len(sequences), : x.shape[seq_dim]]
+    lengths = seq_lengths[batch]
+    turned = sequences[batch, np.where(step < lengths, lengths - 1 - step, step)]
+    return np.moveaxis(turned, (0, 1), (batch_dim, seq_dim))

@@ -11,8 +11,8 @@ MirrorPad:
     - `REFLECT`: `c b a b c b a`
     - `SYMMETRIC`: `b a a b c c b`
 
-    Corners are mirrored along each axis in turn. The image is taken once only, so a padding
-    cannot outgrow the axis, where NumPy's `pad` would keep bouncing. For that reason `REFLECT`
+    Corners are mirrored along each axis in turn. The tensor is mirrored only once, so a padding
+    cannot exceed its axis, whereas NumPy's `pad` mirrors it again. For that reason `REFLECT`
     refuses an empty axis even with no padding. A scalar passes through.
   inputs:
     x: The tensor to pad.
@@ -22,19 +22,23 @@ MirrorPad:
   constraints:
     mode-value(mode): "`mode` is `REFLECT` or `SYMMETRIC`, in capitals."
     paddings-rank(paddings): "`paddings` has shape `[rank, 2]`, and nothing in it is negative."
-    paddings-shape(paddings): >-
+    paddings-range(paddings, mode): >-
       Each padding is less than the size of its axis for `REFLECT`, and at most that size for
       `SYMMETRIC`.
   auxiliary: [paddings]
   same_dtype: [[x, y]]
+  small_dtypes: true
   rounding: exact
   tensorflow: MirrorPad
   related: [MirrorPadGrad, Pad, PadV3]
   checked:
     against: tensorflow
-    dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, bool, complex64, complex128]
+    dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
+      uint64, bool, complex64, complex128, float8_e5m2, float8_e4m3fn, float8_e8m0]
+    note: A dtype that the reference lacks is given as integers with the same bits.
     differences:
       high_rank: TensorFlow refuses a rank above 5. The definition has no such limit.
+    huawei: {}
   cases:
     - title: Reflecting a matrix
       steps:
@@ -66,12 +70,11 @@ MirrorPad:
 MirrorPadGrad:
   summary: Folds the borders of a mirror-padded tensor back onto the elements they came from.
   description: |
-    The gradient of `MirrorPad`. It cuts the borders off `x`, and adds each border element to
-    the inner element that it mirrors. So `y[i]` is the sum of `x` over every place where
-    `MirrorPad` would put a copy of element `i`, and the total of `x` is kept.
+    `y[i] = sum(x[j] for each j to which MirrorPad copies element i)`
 
-    Axes are folded from first to last, the leading border before the trailing one. Integers
-    wrap. float16 is summed in float32 and rounded once; TensorFlow rounds after each addition.
+    This is the gradient of `MirrorPad`. It cuts the borders off `x`, and adds each border element
+    to the inner element that it mirrors. Floats are summed in float64 and rounded once, and
+    integers wrap on overflow.
   inputs:
     x: The gradient with respect to the padded tensor.
     paddings: The rows of `[before, after]` that `MirrorPad` was given.
@@ -80,18 +83,25 @@ MirrorPadGrad:
   constraints:
     mode-value(mode): "`mode` is `REFLECT` or `SYMMETRIC`, in capitals."
     paddings-rank(paddings): "`paddings` has shape `[rank, 2]`, and nothing in it is negative."
-    y-shape(y): >-
+    paddings-range(paddings, mode): >-
       Each padding is less than the size of its axis in `y` for `REFLECT`, and at most that size for
       `SYMMETRIC`.
-    y-value(y): No axis of `y` is empty.
+    y-not-empty(paddings, y): No axis of `y` is empty.
   auxiliary: [paddings]
   same_dtype: [[x, y]]
+  rounding: once
   tensorflow: MirrorPadGrad
   related: [MirrorPad]
   checked:
     against: tensorflow
-    dtypes: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, complex64, complex128]
-    note: TensorFlow is given float16 values as float32, and its result is rounded once.
+    dtypes: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, complex64,
+      complex128]
+    tolerance:
+      float16 float32 complex64: {relative: 1, absolute: 0.000001}
+      float64 complex128: {relative: 16, absolute: 256}
+    note: >-
+      Floats are given in float64, and the result is rounded once. Terms above 100,000 and complex
+      infinities are not drawn, since the order of evaluation decides their result.
     differences:
       high_rank: TensorFlow refuses a rank above 5. The definition has no such limit.
   cases:
@@ -121,13 +131,22 @@ MirrorPadGrad:
             paddings: int32 [[2, 0]]
           attrs: {mode: REFLECT}
           raises: paddings must be less than the size of y
+    - title: float32 is summed in float64
+      steps:
+        - op: MirrorPadGrad
+          inputs:
+            x: float32 [100000000, 1, -100000000]
+            paddings: int32 [[1, 1]]
+          attrs: {mode: SYMMETRIC}
+          expect:
+            y: float32 [1]
 
 ReverseSequence:
   summary: Reverses the start of each sequence in a batch, each to its own length.
   description: |
-    For entry `b` along `batch_dim`, reverses the first `seq_lengths[b]` elements along
-    `seq_dim`, and leaves the rest in place. This turns padded sequences round without moving
-    their padding, as the backward half of a bidirectional RNN needs.
+    For entry `b` along `batch_dim`, reverses the first `seq_lengths[b]` elements along `seq_dim`,
+    and leaves the rest in place. This reverses padded sequences without moving their padding, as
+    the backward half of a bidirectional RNN needs.
 
     A length of 0 or 1 changes nothing. Unlike most axes, these two cannot be negative.
   inputs:
@@ -139,11 +158,11 @@ ReverseSequence:
     seq_dim: The axis that is reversed.
     batch_dim: The axis that `seq_lengths` runs along.
   constraints:
-    seq-dim-rank(seq_dim, batch_dim): >-
+    axes-range(seq_dim, batch_dim): >-
       `seq_dim` and `batch_dim` differ, and both lie in `[0, rank)`.
     seq-lengths-rank(seq_lengths, x, batch_dim): >-
       `seq_lengths` is a vector as long as `x` is along `batch_dim`.
-    x-shape(x, seq_dim): Each length lies between 0 and the size of `x` along `seq_dim`.
+    seq-lengths-range(seq_lengths, x, seq_dim): Each length lies between 0 and the size of `x` along `seq_dim`.
   auxiliary: [seq_lengths]
   same_dtype: [[x, y]]
   rounding: exact
@@ -151,7 +170,8 @@ ReverseSequence:
   related: [MirrorPad, Transpose]
   checked:
     against: tensorflow
-    dtypes: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, bool, complex64, complex128]
+    dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, bool,
+      complex64, complex128]
     differences:
       high_rank: TensorFlow refuses a rank above 5. The definition has no such limit.
   cases:

@@ -27,7 +27,8 @@ Where:
   related: [SelectV2, UnravelIndex, ListDiff]
   checked:
     against: tensorflow
-    dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, complex64, complex128]
+    dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
+      uint64, bool, complex64, complex128]
     note: TensorFlow has no float16 kernel, so it is given float16 values as float32.
     differences:
       high_rank: TensorFlow refuses a rank above 8. The definition has no such limit.
@@ -63,8 +64,10 @@ Where:
 UnravelIndex:
   summary: Turns flat positions into coordinates.
   description: |
-    Takes positions in a flattened, row-major tensor of shape `dims`, and gives the index along
-    each axis: `y[k] = indices // prod(dims[k + 1:]) % dims[k]`.
+    `y[k] = indices // prod(dims[k + 1:]) % dims[k]`
+
+    `indices` holds positions in a flattened, row-major tensor of shape `dims`, and `y[k]` is their
+    index along axis `k`.
 
     Each position becomes a column of `y`, as in NumPy; `Where` lists coordinates as rows.
   inputs:
@@ -75,7 +78,7 @@ UnravelIndex:
   constraints:
     indices-rank(indices): "`indices` is a scalar, or a vector that is not empty."
     dims-dtype(dims): "`dims` is a vector of positive sizes, whose product fits its dtype."
-    dims-range(dims): Every position lies in `[0, prod(dims))`.
+    indices-range(indices, dims): Every position lies in `[0, prod(dims))`.
   same_dtype: [[indices, dims, y]]
   rounding: exact
   tensorflow: UnravelIndex
@@ -116,9 +119,9 @@ InvertPermutation:
   inputs:
     x: The numbers from 0 to `n - 1`, in any order.
   outputs:
-    y: For each number, where it stands in `x`.
+    y: For each number, its position in `x`.
   constraints:
-    x-rank(x): "`x` is a vector of length `n` that holds each of 0 to `n - 1` once."
+    x-permutation(x): "`x` is a vector of length `n` that holds each of 0 to `n - 1` once."
   same_dtype: [[x, y]]
   rounding: exact
   tensorflow: InvertPermutation
@@ -206,8 +209,7 @@ UpperBound:
     Nothing is greater than NaN, so a NaN in `values` gives the row's length. Unlike
     `LowerBound`, this op has no default for `out_type`.
 
-    The order of `sorted_x` is not checked: a row that is unsorted or
-    holds NaN gives what TensorFlow's binary search gives, and a device may answer otherwise.
+    A row that is unsorted or holds NaN is treated as in `LowerBound`.
   constraints:
     sorted-x-rank(sorted_x, values): >-
       `sorted_x` and `values` are matrices with the same number of rows.

@@ -14,9 +14,9 @@ Reshape:
     For this form GE's shape inference takes the sizes from an undeclared attribute, also named
     `shape`; here they come from the input.
 
-    Beside a 0, any size would fit a -1. It then becomes the product of the non-zero sizes of
-    `x`, divided by that of the others in `shape` and rounded down. This follows TensorFlow;
-    GE's shape inference makes it 0.
+    If `shape` also holds a 0, any size would fit a -1. It then becomes the product of the non-zero
+    sizes of `x`, divided by that of the others in `shape` and rounded down. This follows
+    TensorFlow; GE's shape inference makes it 0.
   inputs:
     x: The tensor to reshape.
     shape: The new sizes; a scalar stands for a vector of one.
@@ -27,10 +27,10 @@ Reshape:
     num_axes: How many axes to replace; -1 means all from `axis` on, and 0 only inserts.
   constraints:
     shape-rank(shape): "`shape` is a vector or a scalar, with at most one -1 and nothing lower."
-    x-shape(x): The new shape holds as many elements as `x`.
+    element-count(shape, x): The new shape holds as many elements as `x`.
     axis-rank(axis, num_axes, x): >-
       `axis` lies in `[-rank - 1, rank]`, and the `num_axes` axes from there exist in `x`.
-    shape-shape(shape, x): In Caffe's form, each 0 in `shape` stands at an axis that `x` has.
+    copied-size(shape, x): In Caffe's form, each 0 in `shape` is at an axis that `x` has.
   auxiliary: [shape]
   same_dtype: [[x, y]]
   rounding: exact
@@ -38,7 +38,8 @@ Reshape:
   related: [Squeeze, ExpandDims, Shape]
   checked:
     against: tensorflow
-    dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, string, complex64, complex128]
+    dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
+      uint64, bool, string, complex64, complex128]
     note: >-
       TensorFlow has no `axis` or `num_axes`. For those, the full list of sizes is worked out
       from Caffe's definition and given to TensorFlow.
@@ -88,8 +89,8 @@ Reshape:
 ExpandDims:
   summary: Inserts an axis of size 1.
   description: |
-    `y` has the elements of `x`, and one more axis, which stands at position `axis` in the
-    result. A negative `axis` counts from the end of the result, so -1 appends.
+    `y` has the elements of `x`, and one more axis, which is at position `axis` in the result. A
+    negative `axis` counts from the end of the result, so -1 appends.
   inputs:
     x: The tensor to extend.
     axis: Where the new axis goes; a scalar, or any tensor of one element.
@@ -106,7 +107,8 @@ ExpandDims:
   related: [Squeeze, Reshape]
   checked:
     against: tensorflow
-    dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, string]
+    dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
+      uint64, bool, string, complex64, complex128]
   cases:
     - title: A vector becomes a row
       steps:
@@ -148,15 +150,16 @@ Squeeze:
     axis: The axes to remove; empty means all of size 1.
     squeeze_dims: An older name for `axis`.
   constraints:
-    x-rank(x): Each listed axis lies in `[-rank, rank)` and has size 1.
-    x-value(x): If both lists are given, they name the same axes.
+    axis-size(axis, squeeze_dims, x): Each listed axis lies in `[-rank, rank)` and has size 1.
+    lists-agree(axis, squeeze_dims): If both lists are given, they name the same axes.
   same_dtype: [[x, y]]
   rounding: exact
   tensorflow: Squeeze
   related: [ExpandDims, Reshape]
   checked:
     against: tensorflow
-    dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, string, complex64, complex128]
+    dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
+      uint64, bool, string, complex64, complex128]
   cases:
     - title: Every axis of size 1 goes
       steps:
@@ -181,9 +184,58 @@ Squeeze:
           attrs: {axis: [1]}
           raises: axis 1 of x has size 2
     - title: The two lists must agree
+      release: core
       steps:
         - op: Squeeze
           inputs:
             x: int32 [[1]]
           attrs: {axis: [0], squeeze_dims: [1]}
           raises: disagree
+
+SqueezeV3:
+  summary: Removes axes of size 1, which are given as an input.
+  description: |
+    `y = Squeeze(x, axes)`
+
+    This is ONNX's Squeeze from opset 13 on. If `axes` is left out or empty, every axis of size 1 is
+    removed.
+  inputs:
+    x: The tensor to squeeze.
+    axes: The axes to remove; negative ones count from the end.
+  outputs:
+    y: The elements of `x`, without those axes.
+  constraints:
+    axes-size(axes, x): Each listed axis lies in `[-rank, rank)` and has size 1.
+  auxiliary: [axes]
+  same_dtype: [[x, y]]
+  rounding: exact
+  tensorflow: null
+  related: [Squeeze, UnsqueezeV3]
+  checked:
+    against: tensorflow
+    dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
+      uint64, bool, string, complex64, complex128]
+    note: Squeeze, with `axes` as its attribute.
+  cases:
+    - title: The last axis
+      steps:
+        - op: SqueezeV3
+          inputs:
+            x: float32 [[[1], [2]]]
+            axes: int64 [-1]
+          expect:
+            y: float32 [[1, 2]]
+    - title: Every axis of size 1
+      steps:
+        - op: SqueezeV3
+          inputs:
+            x: int32 [[[1], [2]]]
+          expect:
+            y: int32 [1, 2]
+    - title: A longer axis is refused
+      steps:
+        - op: SqueezeV3
+          inputs:
+            x: float32 [1, 2]
+            axes: int64 [0]
+          raises: axis 0 of x has size 2

@@ -8,6 +8,8 @@ from ...kernels.checks import as_axis, require_rank, shape_of, widen
 from ...runtime import DType, OpError, Tensor, Unsupported, dtype_name, kernel, reserve
 from .grouping import ascending, group, group_rows
 
+_INT64 = np.dtype(np.int64)
+
 
 @kernel("ListDiff", outputs=("out", "idx"))
 def list_diff(x: Tensor, y: Tensor, *, out_idx: DType) -> tuple[Tensor, Tensor]:
@@ -34,9 +36,11 @@ def unique_with_counts(x: Tensor, *, out_idx: DType) -> tuple[Tensor, Tensor, Te
 def _slices(x: Tensor, axis: Tensor) -> tuple[int, Tensor]:
     """The axis that `axis` names, and a matrix with a row for each slice of x along it."""
     if axis.ndim != 1 or axis.size > 1:
-        raise OpError(f"axis must be a vector of one element or none, got shape {shape_of(axis)}")
+        raise OpError.at(
+            "axis", f"must be a vector of one element or none, got shape {shape_of(axis)}"
+        )
     if not axis.size and x.ndim != 1:
-        raise OpError(f"x must be a vector when axis is empty, got shape {shape_of(x)}")
+        raise OpError.at("x", f"must be a vector when axis is empty, got shape {shape_of(x)}")
     along = as_axis(axis.item() if axis.size else 0, x.ndim)
     reserve([x.shape[along]], np.intp)
     moved = np.moveaxis(x, along, 0)
@@ -62,9 +66,31 @@ def unique_with_counts_ext2(
     first, numbers = group_rows(rows)
     if sorted:
         if x.dtype.kind == "c":
-            raise Unsupported(f"sorted is true, but {dtype_name(x.dtype)} values have no order")
+            raise Unsupported.at(
+                "sorted", f"is true, but {dtype_name(x.dtype)} values have no order"
+            )
         order = ascending(rows[first])
         first, numbers = first[order], np.argsort(order)[numbers]
     idx = first if return_inverse else numbers
     counts = np.bincount(numbers).astype(out_idx)
     return _picked(x, first, along), idx.astype(out_idx), counts, numbers.astype(out_idx)
+
+
+@kernel(
+    "UniqueWithCountsAndSorting",
+    outputs=("y", "indices", "counts"),
+    inert={"sorted": "false allows any order, and the sorted order is one of them"},
+)
+def unique_sorted(
+    x: Tensor, *, return_inverse: bool, return_counts: bool, out_idx: DType = _INT64
+) -> tuple[Tensor, Tensor, Tensor]:
+    flat = x.ravel()
+    _, first, ranks, counts = np.unique(
+        widen(flat), return_index=True, return_inverse=True, return_counts=True, equal_nan=False
+    )
+    unwanted = np.zeros(0, out_idx)
+    return (
+        flat[first],
+        ranks.astype(out_idx).reshape(x.shape) if return_inverse else unwanted,
+        counts.astype(out_idx) if return_counts else unwanted,
+    )

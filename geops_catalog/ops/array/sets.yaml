@@ -11,8 +11,8 @@ shared:
 ListDiff:
   summary: Drops from x everything that y contains.
   description: |
-    Keeps the elements of `x` that appear nowhere in `y`, and says where each one stood:
-    `out[i] = x[idx[i]]`.
+    Keeps the elements of `x` that appear nowhere in `y`, and says where each one was: `out[i] =
+    x[idx[i]]`.
 
     Unlike a set difference, the result keeps the order and the repeats of `x`. NaN equals
     nothing, so it always survives.
@@ -80,7 +80,8 @@ Unique:
   related: [UniqueWithCounts, UniqueExt2, ListDiff]
   checked:
     against: tensorflow
-    dtypes: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16]
+    dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
+      uint64]
     differences:
       half_zeros: >-
         In a float16 vector TensorFlow may keep `0.0` and `-0.0` apart, because it hashes their
@@ -132,7 +133,8 @@ UniqueWithCounts:
   related: [Unique, UniqueWithCountsExt2]
   checked:
     against: tensorflow
-    dtypes: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, string]
+    dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
+      uint64, string]
     differences:
       half_zeros: >-
         In a float16 vector TensorFlow may keep `0.0` and `-0.0` apart, because it hashes their
@@ -253,10 +255,10 @@ UniqueWithCountsExt2:
     NaN last. `inverse_idx` is always filled in here; on a device, rely on it only with
     `return_inverse`.
 
-    Those releases leave `idx` ambiguous. Their header describes it as the place where each
-    slice of `y` first stands in `x`, while GE still maps it to TensorFlow's `idx`. Here it has
-    the header's meaning with `return_inverse`, and TensorFlow's without. That choice is not
-    confirmed on a device, so compare `inverse_idx` where you can.
+    Those releases leave `idx` ambiguous. Their header describes it as the place where each slice of
+    `y` first appears in `x`, while GE still maps it to TensorFlow's `idx`. Here it has the header's
+    meaning with `return_inverse`, and TensorFlow's without. That choice is not confirmed on a
+    device, so compare `inverse_idx` where you can.
   inputs:
     x: The values, of any rank from 1.
   outputs:
@@ -284,7 +286,8 @@ UniqueWithCountsExt2:
   related: [UniqueExt2, UniqueWithCounts]
   checked:
     against: tensorflow
-    dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, complex64, complex128]
+    dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
+      uint64, bool, complex64, complex128]
     note: >-
       TensorFlow has no complex kernel, so it is given the two parts as a last axis. It has no
       `sorted`, `return_inverse` or `inverse_idx` either; those are tested against the definition.
@@ -336,3 +339,70 @@ UniqueWithCountsExt2:
             axis: int32 []
           attrs: {out_idx: int32}
           raises: x must be a vector when axis is empty
+
+UniqueWithCountsAndSorting:
+  summary: Lists the distinct values of a tensor in ascending order, with how often each occurs.
+  description: |
+    `x[i...] = y[indices[i...]]`, where `y` holds each value of `x` once, in ascending order.
+
+    This is `torch.unique` without a `dim`. Every NaN is a value of its own, and comes last. `0.0`
+    and `-0.0` are one value. `y` is sorted even when `sorted` is false; a device may then use any
+    order.
+
+    As in PyTorch, `counts` is empty without `return_counts`, and `indices` is empty without
+    `return_inverse`. Do not compare such an output with a device's. Both are int64, unless CANN 9's
+    `out_idx` says otherwise.
+  inputs:
+    x: The values, of any rank.
+  outputs:
+    y: The distinct values, as a vector.
+    indices: For each element of `x`, its position in `y`, in the shape of `x`.
+    counts: For each element of `y`, how often it occurs in `x`.
+  attrs:
+    return_inverse: Whether `indices` is computed.
+    return_counts: Whether `counts` is computed.
+    sorted: Whether `y` must be in ascending order.
+    out_idx: The dtype of `indices` and `counts`.
+  auxiliary: [indices, counts]
+  same_dtype: [[x, y]]
+  output_dtypes:
+    indices: {like: attr.out_idx, else: int64}
+    counts: {like: attr.out_idx, else: int64}
+  unsupported:
+    - fields: [x]
+      dtypes: [complex64, complex128]
+      why: complex numbers have no order
+  rounding: exact
+  tensorflow: null
+  related: [Unique, UniqueWithCounts, Sort]
+  checked:
+    against: pytorch
+    dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
+      uint64]
+    note: "`torch._unique2`, always sorted."
+  cases:
+    - title: The values of a matrix
+      steps:
+        - op: UniqueWithCountsAndSorting
+          inputs:
+            x: float32 [[3, 1], [3, 2]]
+          attrs: {return_inverse: true, return_counts: true}
+          expect:
+            y: float32 [1, 2, 3]
+            indices: int64 [[2, 0], [2, 1]]
+            counts: int64 [1, 1, 2]
+    - title: Only the values
+      steps:
+        - op: UniqueWithCountsAndSorting
+          inputs:
+            x: int32 [5, -1, 5]
+          expect:
+            y: int32 [-1, 5]
+            indices: int64 []
+            counts: int64 []
+    - title: Complex numbers cannot be sorted
+      steps:
+        - op: UniqueWithCountsAndSorting
+          inputs:
+            x: complex64 [1j]
+          raises: complex numbers have no order

@@ -3,7 +3,7 @@
 import numpy as np
 
 from ...kernels.checks import require_rank
-from ...runtime import DType, OpError, Tensor, dtype_name, kernel, require
+from ...runtime import DType, OpError, Tensor, dtype_name, kernel, require_of
 
 _RENAMED = {"dtype": "out_type"}
 _INERT = dict.fromkeys(("alpha", "beta"), "GE's own kernel ignores it, and later releases drop it.")
@@ -11,8 +11,8 @@ _INERT = dict.fromkeys(("alpha", "beta"), "GE's own kernel ignores it, and later
 
 def _require_fits(size: int, out_type: DType) -> None:
     if size >= 2 ** (8 * out_type.itemsize - 1):
-        raise OpError(
-            f"x has a size of {size}, which {dtype_name(out_type)} cannot hold; use int64"
+        raise OpError.at(
+            "x", f"has a size of {size}, which {dtype_name(out_type)} cannot hold; use int64"
         )
 
 
@@ -24,7 +24,7 @@ def shape(x: Tensor, *, out_type: DType) -> Tensor:
 
 @kernel("ShapeN", renamed=_RENAMED, inert=_INERT, counts={"y": "x"})
 def shape_n(x: list[Tensor], *, out_type: DType) -> list[Tensor]:
-    require(x, "x must hold at least one tensor, got none")
+    require_of("x", x, "must hold at least one tensor, got none")
     return [shape(item, out_type=out_type) for item in x]
 
 
@@ -48,9 +48,10 @@ def _aligned(x1: Tensor, x2: Tensor) -> tuple[Tensor, Tensor]:
     clash = (a != b) & (a != 1) & (b != 1)
     if clash.any():
         axis = int(clash.argmax())
-        raise OpError(
-            f"x1 and x2 do not broadcast: at axis {axis - length} the sizes must be equal or 1, "
-            f"got {a[axis]} and {b[axis]}"
+        raise OpError.at(
+            "x1",
+            f"and x2 do not broadcast: at axis {axis - length} the sizes must be equal or 1, "
+            f"got {a[axis]} and {b[axis]}",
         )
     return a, b
 

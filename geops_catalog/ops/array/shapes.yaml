@@ -4,16 +4,14 @@ shared:
   attrs:
     out_type: The dtype of `y`, as a name or as GE's number for it (3 is int32, 9 is int64).
     dtype: What later releases call `out_type`.
-    alpha: Has no effect.
-    beta: Has no effect.
+    alpha: Has no effect; GE's own kernel ignores it.
+    beta: Has no effect; GE's own kernel ignores it.
 
 Shape:
   summary: Gives the size of each axis of a tensor.
   description: |
     `y[i]` is the size of axis `i` of `x`. A scalar has no axes, so it gives an empty vector.
     The values in `x` are never read.
-
-    `alpha` and `beta` do not scale the result: GE's own kernel ignores them.
   outputs:
     y: A vector with one size for each axis.
   constraints:
@@ -25,7 +23,8 @@ Shape:
   related: [ShapeN, Size, Rank, Reshape]
   checked:
     against: tensorflow
-    dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, string]
+    dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
+      uint64, bool, string, complex64, complex128]
     differences:
       largest_size: TensorFlow refuses a size of exactly 2147483647 for int32, although it fits.
   cases:
@@ -57,14 +56,12 @@ ShapeN:
   description: |
     `y[i] = Shape(x[i])`. The tensors may differ in rank and in size, but share one dtype, as
     they do in TensorFlow.
-
-    `alpha` and `beta` do not scale the result: GE's own kernel ignores them.
   inputs:
     x: The tensors to measure.
   outputs:
     y: One vector of sizes for each tensor in `x`.
   constraints:
-    x-range(x): "`x` holds at least one tensor."
+    x-count(x): "`x` holds at least one tensor."
     y-dtype(y): Every size fits the dtype of `y`.
   auxiliary: [y]
   same_dtype: [[x], [y, attr.out_type, attr.dtype]]
@@ -73,7 +70,8 @@ ShapeN:
   related: [Shape, IdentityN]
   checked:
     against: tensorflow
-    dtypes: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, string]
+    dtypes: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+      bool, string]
     differences:
       largest_size: TensorFlow refuses a size of exactly 2147483647 for int32, although it fits.
   cases:
@@ -104,8 +102,6 @@ Size:
   description: |
     `y` is the product of the sizes of `x`: 1 for a scalar, and 0 when any axis is empty. It
     counts elements, not bytes.
-
-    `alpha` and `beta` do not scale the result: GE's own kernel ignores them.
   outputs:
     y: The number of elements, a scalar.
   constraints:
@@ -117,7 +113,8 @@ Size:
   related: [Shape, Rank]
   checked:
     against: tensorflow
-    dtypes: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, string]
+    dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
+      uint64, bool, string, complex64, complex128]
   cases:
     - title: A matrix
       steps:
@@ -140,7 +137,7 @@ Size:
           inputs:
             x: float32 [1]
           attrs: {out_type: float32}
-          raises: out_type is float32
+          raises: is float32
 
 Rank:
   summary: Counts the axes of a tensor.
@@ -155,7 +152,8 @@ Rank:
   related: [Shape, Size]
   checked:
     against: tensorflow
-    dtypes: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, string]
+    dtypes: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+      bool, string]
   cases:
     - title: A matrix
       steps:
@@ -181,8 +179,8 @@ Rank:
 BroadcastArgs:
   summary: Gives the shape that two shapes broadcast to.
   description: |
-    The shapes are lined up at their last axis, and the shorter is led by ones. At each axis
-    the sizes must be equal, or one of them 1; the result takes the other.
+    The shapes are lined up at their last axis, and the shorter gets leading ones. At each axis the
+    sizes must be equal, or one of them 1; the result takes the other.
 
     A 0 against a 1 gives 0, so this is not an element-wise maximum. A negative size has no
     special meaning: as in TensorFlow, it matches only itself and 1.
@@ -233,10 +231,10 @@ BroadcastGradientArgs:
     The gradient of a broadcasting op has the broadcast shape. Summing it over the axes in `y1`
     and reshaping to `x1` gives the first operand's gradient; `y2` does the same for the second.
 
-    Each shape is led by ones up to the common rank, and its output lists, in ascending order,
+    Each shape gets leading ones up to the common rank, and its output lists, in ascending order,
     the axes where it is then 1. That includes axes where both are 1, except that two identical
-    shapes give two empty lists. This follows TensorFlow; when GE folds the op on the host it
-    lists those axes for identical shapes too. The sums are the same either way.
+    shapes give two empty lists. This follows TensorFlow; when GE folds the op on the host it lists
+    those axes for identical shapes too. The sums are the same either way.
   inputs:
     x1: The shape of the first operand.
     x2: The shape of the second operand.

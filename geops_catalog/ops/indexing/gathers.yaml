@@ -5,7 +5,7 @@ shared:
   outputs:
     y: The chosen slices.
   attrs:
-    negative_index_support: Whether a negative index counts from the back of its axis.
+    negative_index_support: Whether a negative index counts from the end of its axis.
     batch_dims: >-
       How many leading axes `x` and `indices` share as a batch; a negative number counts back from
       the rank of `indices`.
@@ -20,16 +20,17 @@ Gather:
     With `batch_dims = b`, the first `b` axes of `x` and `indices` are a shared batch, and the
     indices address axis `b`. It is GatherV2 with `axis = b`.
 
-    An index out of range is refused; on a device it may raise an error or read 0, depending on
-    the build. Negative indices are out of range unless `negative_index_support` is set.
+    Indices out of range, and negative ones, are treated as in GatherV2.
+  outputs:
+    y: The chosen slices, of shape `indices.shape + x.shape[batch_dims + 1:]`.
   attrs:
     validate_indices: Meant to switch the range check; GE does not act on it.
   constraints:
     batch-dims-rank(batch_dims, indices, x): >-
       `batch_dims` lies in `[-rank(indices), rank(indices)]`, and `x` and `indices` agree in their
       batch axes.
-    x-value(x): "`x` has an axis after the batch axes."
-    negative-index-support-shape(negative_index_support): >-
+    x-rank(x, batch_dims): "`x` has an axis after the batch axes."
+    indices-range(indices, negative_index_support): >-
       Each index lies in `[0, size)` of its axis, or `[-size, size)` with `negative_index_support`.
       An empty result reads none.
   auxiliary: [indices]
@@ -86,9 +87,8 @@ Gather:
 GatherV2:
   summary: Picks slices of a tensor along any axis.
   description: |
-    `y[p..., i..., q...] = x[p..., indices[i...], q...]`, where `p` covers the axes before `axis`.
-    So `y.shape = x.shape[:axis] + indices.shape[batch_dims:] + x.shape[axis + 1:]`, and a scalar
-    index drops the axis.
+    `y[p..., i..., q...] = x[p..., indices[i...], q...]`, where `p` covers the axes before `axis`. A
+    scalar index drops the axis.
 
     The first `batch_dims` axes of `x` and `indices` are a shared batch: each item of it has its
     own indices.
@@ -96,13 +96,17 @@ GatherV2:
     An index out of range is refused; on a device it may raise an error or read 0, depending on
     the build. Negative indices are out of range unless `negative_index_support` is set.
   inputs:
-    axis: The axis that the indices address; a negative one counts from the back.
+    axis: The axis that the indices address; a negative one counts from the end.
+  outputs:
+    y: >-
+      The chosen slices, of shape `x.shape[:axis] + indices.shape[batch_dims:] + x.shape[axis +
+      1:]`.
   constraints:
     axis-rank(axis): "`axis` is a scalar in `[-rank, rank)`, and does not name a batch axis."
     batch-dims-rank(batch_dims, indices, x): >-
       `batch_dims` lies in `[-rank(indices), rank(indices)]`, and `x` and `indices` agree in their
       batch axes.
-    negative-index-support-shape(negative_index_support): >-
+    indices-range(indices, negative_index_support): >-
       Each index lies in `[0, size)` of its axis, or `[-size, size)` with `negative_index_support`.
       An empty result reads none.
   auxiliary: [indices, axis]
@@ -111,16 +115,18 @@ GatherV2:
     - fields: [is_preprocessed]
       what: "`is_preprocessed` set to true"
       why: GE does not define what it changes
+  small_dtypes: true
   rounding: exact
   tensorflow: GatherV2
   related: [Gather, GatherNd, GatherElements, StridedSlice]
   checked:
     against: tensorflow
     dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
-      uint64, bool, string, complex64, complex128]
+      uint64, bool, string, complex64, complex128, float8_e5m2, float8_e4m3fn, float8_e8m0]
     note: >-
       With `negative_index_support`, TensorFlow gets the size of the axis added to negative
       indices.
+    huawei: {}
   cases:
     - title: Look up rows
       steps:
@@ -162,21 +168,21 @@ GatherV2:
 GatherNd:
   summary: Picks elements or slices of a tensor by their coordinates.
   description: |
-    The last axis of `indices` holds tuples of `depth` coordinates, and `y[i...] =
-    x[tuple(indices[i...])]`. A tuple as long as the rank of `x` picks an element, and a shorter
-    one a slice: `y.shape = indices.shape[:-1] + x.shape[depth:]`.
+    `y[i...] = x[tuple(indices[i...])]`
 
-    An index out of range is refused; on a device it may raise an error or read 0, depending on
-    the build. Negative indices are out of range unless `negative_index_support` is set.
+    The last axis of `indices` holds tuples of `depth` coordinates. A tuple as long as the rank of
+    `x` picks an element, and a shorter one picks a slice.
+
+    Indices out of range, and negative ones, are treated as in GatherV2.
   inputs:
     indices: The coordinate tuples, along the last axis.
   outputs:
-    y: The chosen elements or slices.
+    y: The chosen elements or slices, of shape `indices.shape[:-1] + x.shape[depth:]`.
   constraints:
     x-rank(x, indices): >-
       `x` and `indices` have rank 1 or more, and `depth` is at most the rank of `x`.
-    x-value(x): "`x` is empty only if there are no tuples."
-    negative-index-support-shape(negative_index_support): >-
+    x-not-empty(x): "`x` is empty only if there are no tuples."
+    indices-range(indices, negative_index_support): >-
       Each index lies in `[0, size)` of its axis, or `[-size, size)` with `negative_index_support`.
   auxiliary: [indices]
   same_dtype: [[x, y]]
@@ -190,6 +196,7 @@ GatherNd:
     note: >-
       With `negative_index_support`, TensorFlow gets the size of the axis added to negative
       indices.
+    huawei: {}
   cases:
     - title: Pick two elements
       steps:
@@ -219,39 +226,42 @@ GatherNd:
 GatherElements:
   summary: Picks one element for each index, along one axis.
   description: |
-    Each element of `y` comes from the same position in `x`, except that its coordinate along
-    `dim` is read from `index`. For a matrix and `dim = 1`, `y[i, j] = x[i, index[i, j]]`. This is
-    `torch.gather`.
+    `y[i, j] = x[i, index[i, j]]`, for a matrix and `dim = 1`.
+
+    At any rank, each element of `y` comes from the same position in `x`, except that its coordinate
+    along `dim` is read from `index`. This is `torch.gather`.
 
     `index` does not broadcast; where it is smaller than `x`, it covers the leading part. Negative
-    indices count from the back, as in ONNX and CANN's kernel.
+    indices count from the end, as in ONNX and CANN's kernel.
   inputs:
     index: For each element of the result, its coordinate along `dim`.
   outputs:
     y: The chosen elements, in the shape of `index`.
   attrs:
-    dim: The axis that the indices address; a negative one counts from the back.
+    dim: The axis that the indices address; a negative one counts from the end.
   constraints:
-    dim-rank(dim): "`dim` lies in `[-rank, rank)`."
+    dim-range(dim): "`dim` lies in `[-rank, rank)`."
     index-rank(index, x, dim): >-
       `index` has the rank of `x`, and is no larger along any axis but `dim`.
-    dim-shape(dim): Each index lies in `[-size, size)` of axis `dim`.
+    index-range(index, dim): Each index lies in `[-size, size)` of axis `dim`.
   auxiliary: [index]
   same_dtype: [[x, y]]
+  small_dtypes: true
   rounding: exact
   tensorflow: null
   related: [ScatterElements, GatherV2, TopKV2, Sort]
   checked:
     against: pytorch
-    dtypes: [float16, bfloat16, float32, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
-      bool]
+    dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
+      uint64, bool, float8_e5m2, float8_e4m3fn, float8_e8m0]
     note: >-
-      `torch.gather`, with the size of the axis added to negative indices; unsigned integers pass
-      through it as signed ones of the same bits.
+      `torch.gather`, with the size of the axis added to negative indices. A dtype that the
+      reference lacks is given as integers with the same bits.
     differences:
       unchecked_shape: >-
         The shape of an empty `index` is checked like any other, and a scalar does not count as a
         vector. PyTorch lets both pass.
+    huawei: {}
   cases:
     - title: Reorder within each row
       steps:
@@ -277,3 +287,52 @@ GatherElements:
             x: float32 [[1, 2], [3, 4], [5, 6]]
             index: int32 [0, 1]
           raises: index must have rank 2
+
+GatherV2D:
+  summary: Picks slices of a tensor along an axis, given as an attribute.
+  description: |
+    `y = GatherV2(x, indices, axis)`
+
+    There are no batch axes, and negative indices are out of range.
+  outputs:
+    y: The chosen slices, of shape `x.shape[:axis] + indices.shape + x.shape[axis + 1:]`.
+  attrs:
+    axis: The axis that the indices address; a negative one counts from the end.
+  constraints:
+    axis-range(axis): "`axis` lies in `[-rank, rank)`."
+    indices-range(indices): Each index lies in `[0, size)` of that axis.
+  auxiliary: [indices]
+  same_dtype: [[x, y]]
+  rounding: exact
+  tensorflow: GatherV2
+  related: [GatherV2]
+  checked:
+    against: tensorflow
+    dtypes: [float16, float32, int8, int16, int32, int64, uint8, uint16, uint32, uint64]
+  cases:
+    - title: Two columns
+      steps:
+        - op: GatherV2D
+          inputs:
+            x: float32 [[1, 2, 3], [4, 5, 6]]
+            indices: int32 [2, 0]
+          attrs: {axis: 1}
+          expect:
+            y: float32 [[3, 1], [6, 4]]
+    - title: A scalar index drops the axis
+      steps:
+        - op: GatherV2D
+          inputs:
+            x: int32 [[1, 2], [3, 4]]
+            indices: int64 1
+          attrs: {axis: 0}
+          expect:
+            y: int32 [3, 4]
+    - title: An index out of range is refused
+      steps:
+        - op: GatherV2D
+          inputs:
+            x: float32 [1, 2]
+            indices: int32 [2]
+          attrs: {axis: 0}
+          raises: indices must lie in [0, 2)

@@ -1,27 +1,33 @@
 shared:
   inputs:
     indices: The coordinate tuples, along the last axis.
+    var: The tensor to start from; the caller's array is not changed.
+    updates: An element or slice for each tuple.
+  outputs:
+    var: The new value of the variable, in the same shape.
+  attrs:
+    use_locking: Whether a lock guards the update; it changes no value.
 
 ScatterNd:
   summary: Adds elements or slices into a tensor of zeros, at given coordinates.
   description: |
-    Starts from zeros of shape `shape`, then does `y[tuple(indices[i...])] += x[i...]` for each
-    tuple along the last axis of `indices`. It is the gradient of GatherNd.
+    `y[tuple(indices[i...])] += x[i...]`, starting from zeros of shape `shape`.
 
-    Repeated coordinates add up; float16 and bfloat16 accumulate in float32 and round once. ONNX's
-    ScatterND overwrites an existing tensor instead, which is TensorScatterUpdate here.
+    The tuples lie along the last axis of `indices`. Repeated coordinates add up; floats are summed
+    in float64 and rounded once. The op is the gradient of GatherNd. ONNX's ScatterND overwrites an
+    existing tensor instead, as TensorScatterUpdate does.
   inputs:
     x: An element or slice for each tuple.
     shape: The shape of the result.
   outputs:
-    y: The sums, with 0 wherever no tuple points.
+    y: The sums, of shape `shape`, with 0 wherever no tuple points.
   constraints:
     shape-rank(shape): "`shape` is a vector of sizes, none negative."
     indices-rank(indices): >-
       `indices` has rank 2 or more, and its last size, `depth`, lies between 1 and the rank of the
       result.
     x-shape(x, indices, shape): "`x` has shape `indices.shape[:-1] + shape[depth:]`."
-    x-shape-2(x, indices, shape): >-
+    indices-range(indices): >-
       Each index lies in `[0, size)` of its axis, and an empty result takes no tuples.
   auxiliary: [indices, shape]
   same_dtype: [[x, y]]
@@ -32,13 +38,18 @@ ScatterNd:
     against: tensorflow
     dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
       uint64, complex64, complex128]
+    tolerance:
+      float16 bfloat16 float32: {relative: 1, absolute: 0.000001}
+      complex64: {relative: 1, absolute: 0.000001}
+      float64 complex128: {relative: 16, absolute: 256}
     note: >-
-      TensorFlow's own float16 and bfloat16 kernels round at every step, so it computes those in
-      float32 here, and its result is rounded once.
+      Floats are given in float64, and the result is rounded once. Terms above 100,000 and complex
+      infinities are not drawn, since the order of evaluation decides their result.
     differences:
       no_tuples: >-
         An empty vector of indices is refused like any other vector. TensorFlow skips the check
         when the result is empty too.
+    huawei: {}
   cases:
     - title: Place two elements
       steps:
@@ -66,18 +77,25 @@ ScatterNd:
             x: int32 [5]
             shape: int32 [3]
           raises: must lie in [0, 3)
+    - title: float32 is summed in float64
+      steps:
+        - op: ScatterNd
+          inputs:
+            indices: int32 [[0], [0], [0]]
+            x: float32 [100000000, 1, -100000000]
+            shape: int32 [1]
+          expect:
+            y: float32 [1]
 
 TensorScatterUpdate:
   summary: Copies a tensor, and overwrites elements or slices at given coordinates.
   description: |
-    Starts from a copy of `x`, then does `y[tuple(indices[i...])] = updates[i...]` for each tuple
-    along the last axis of `indices`.
+    `y[tuple(indices[i...])] = updates[i...]`, starting from a copy of `x`.
 
-    It replaces values and does not add to them. Where coordinates repeat, the last update wins
-    here; a device may keep any of them.
+    The tuples lie along the last axis of `indices`. Where coordinates repeat, the last update is
+    kept here; a device may keep any of them.
   inputs:
     x: The tensor to start from.
-    updates: An element or slice for each tuple.
   outputs:
     y: The updated copy of `x`.
   constraints:
@@ -86,7 +104,7 @@ TensorScatterUpdate:
       result.
     updates-shape(updates, indices, x): >-
       `updates` has shape `indices.shape[:-1] + x.shape[depth:]`.
-    updates-shape-2(updates, indices, x): >-
+    indices-range(indices): >-
       Each index lies in `[0, size)` of its axis, and an empty result takes no tuples.
   auxiliary: [indices]
   same_dtype: [[x, updates, y]]
@@ -125,168 +143,636 @@ TensorScatterUpdate:
             updates: float32 [8]
           raises: updates must have shape [1, 2]
 
-ScatterElements:
-  summary: Copies a tensor, and writes one element for each index, along one axis.
+ScatterNdUpdate:
+  summary: Overwrites elements or slices of a variable, at given coordinates.
   description: |
-    Starts from a copy of `data`. Each element of `updates` goes to its own position, except that
-    its coordinate along `axis` is read from `indices`. For a matrix and `axis = 1`, `y[i,
-    indices[i, j]] = updates[i, j]`. Negative indices count from the back.
+    `var[tuple(indices[i...])] = updates[i...]`
 
-    With `reduction` set to `add` or `mul`, each update is added to or multiplied into what stands
-    there, `data` included; float16 and bfloat16 accumulate in float32 and round once. With
-    `none`, the last of several updates to one place wins here; a device may keep any of them.
-  inputs:
-    data: The tensor to start from.
-    indices: For each update, its coordinate along `axis`.
-    updates: The values to write.
-  outputs:
-    y: The updated copy of `data`.
-  attrs:
-    axis: The axis that the indices address; a negative one counts from the back.
-    reduction: "How an update meets the value in place: `none`, `add` or `mul`."
+    The last axis of `indices` holds tuples of `depth` coordinates, and each names an element or a
+    slice of `var`. A vector is one tuple, as in ONNX. Where indices repeat, the last update is kept
+    here; a device may keep any of them.
   constraints:
-    axis-rank(axis): "`axis` lies in `[-rank, rank)`."
-    indices-rank(indices, data, axis): >-
-      `indices` has the rank of `data`, and is no larger along any axis but `axis`.
-    updates-shape(updates, indices): "`updates` has the shape of `indices`."
-    axis-shape(axis): Each index lies in `[-size, size)` of axis `axis`.
+    indices-rank(indices, var): >-
+      The last size of `indices`, `depth`, lies between 1 and the rank of `var`.
+    updates-shape(updates, indices, var): >-
+      `updates` has shape `indices.shape[:-1] + var.shape[depth:]`.
+    indices-range(indices): Each index lies in `[0, size)` of its axis.
   auxiliary: [indices]
-  same_dtype: [[data, updates, y]]
-  rounding: once
-  tensorflow: null
-  related: [GatherElements, TensorScatterUpdate, ScatterNd]
-  checked:
-    against: pytorch
-    dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
-      uint64, complex64, complex128]
-    tolerance:
-      float16 bfloat16 float32 float64 complex64 complex128: {relative: 4}
-    note: >-
-      PyTorch's `scatter` and `scatter_reduce`, with the size of the axis added to negative
-      indices. It computes float16 and bfloat16 in float32, and unsigned integers as signed ones
-      of the same bits.
-    differences:
-      unchecked_shape: >-
-        The shape of an empty `indices` is checked like any other, a scalar does not count as a
-        vector, and `updates` may not be larger than `indices`. PyTorch lets these pass.
-  cases:
-    - title: One element in each row
-      steps:
-        - op: ScatterElements
-          inputs:
-            data: float32 [[1, 2], [3, 4], [5, 6]]
-            indices: int32 [[1], [0], [1]]
-            updates: float32 [[7], [8], [9]]
-          attrs: {axis: 1}
-          expect:
-            y: float32 [[1, 7], [8, 4], [5, 9]]
-    - title: Repeats add up
-      steps:
-        - op: ScatterElements
-          inputs:
-            data: int32 [10, 20, 30]
-            indices: int32 [2, -1]
-            updates: int32 [1, 2]
-          attrs: {reduction: add}
-          expect:
-            y: int32 [10, 20, 33]
-    - title: Repeats multiply
-      steps:
-        - op: ScatterElements
-          inputs:
-            data: int32 [10, 20, 30]
-            indices: int32 [0, 0]
-            updates: int32 [2, 3]
-          attrs: {reduction: mul}
-          expect:
-            y: int32 [60, 20, 30]
-    - title: There is no max reduction
-      steps:
-        - op: ScatterElements
-          inputs:
-            data: int32 [10, 20, 30]
-            indices: int32 [0]
-            updates: int32 [1]
-          attrs: {reduction: max}
-          raises: reduction must be one of
-
-UnsortedSegmentSum:
-  summary: Adds up the slices that share a segment id.
-  description: |
-    `y[s]` is the sum of every `x[i...]` for which `segment_ids[i...] == s`. The ids may come in
-    any order, and a segment without slices is 0.
-
-    A negative id drops its slice. An id of `num_segments` or more is refused, unless `check_ids`
-    is set: CANN's kernel then tests each id and skips those out of range, and so does this one.
-
-    Integers wrap on overflow. float16 and bfloat16 accumulate in float32 and round once.
-  inputs:
-    x: The slices to add.
-    segment_ids: The segment of each slice.
-    num_segments: The number of segments.
-  outputs:
-    y: The sums, of shape `[num_segments] + x.shape[rank(segment_ids):]`.
-  attrs:
-    is_preprocessed: Deprecated; it must stay false.
-    check_ids: Whether slices with too large an id are dropped.
-  constraints:
-    segment-ids-shape(segment_ids, x): The shape of `segment_ids` is a prefix of the shape of `x`.
-    num-segments-rank(num_segments): "`num_segments` is a scalar, and not negative."
-    num-segments-value(num_segments, check_ids): >-
-      Each id is below `num_segments`, unless `check_ids` is set.
-  auxiliary: [segment_ids, num_segments]
-  same_dtype: [[x, y]]
-  unsupported:
-    - fields: [is_preprocessed]
-      what: "`is_preprocessed` set to true"
-      why: GE deprecates it, and does not define what it changes
-  rounding: once
-  tensorflow: UnsortedSegmentSum
-  related: [ScatterNd, ReduceSum, GatherV2, DynamicPartition]
+  same_dtype: [[var, updates]]
+  small_dtypes: true
+  rounding: exact
+  tensorflow: ScatterNdUpdate
+  related: [TensorScatterUpdate, ScatterUpdate, GatherNd]
   checked:
     against: tensorflow
     dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
-      uint64, complex64, complex128]
+      uint64, bool, complex64, complex128, float8_e5m2, float8_e4m3fn]
     note: >-
-      TensorFlow's own float16 and bfloat16 kernels round at every step, so it computes those in
-      float32 here, and its result is rounded once. With `check_ids`, it gets -1 for each id that
-      is too large.
-    differences:
-      empty_slices: Ids are checked even when `x` is empty. TensorFlow may then skip the check.
+      ResourceScatterNdUpdate on a variable. A dtype that the reference lacks is given as integers
+      with the same bits.
+    huawei: {}
   cases:
-    - title: Sum rows by segment
+    - title: One row
       steps:
-        - op: UnsortedSegmentSum
+        - op: ScatterNdUpdate
           inputs:
-            x: float32 [[1, 2], [3, 4], [5, 6]]
-            segment_ids: int32 [2, 0, 2]
-            num_segments: int32 3
+            var: float32 [[1, 2], [3, 4]]
+            indices: int32 [[0]]
+            updates: float32 [[5, 6]]
           expect:
-            y: float32 [[3, 4], [0, 0], [6, 8]]
-    - title: A negative id drops its slice
+            var: float32 [[5, 6], [3, 4]]
+    - title: A repeated index
       steps:
-        - op: UnsortedSegmentSum
+        - op: ScatterNdUpdate
           inputs:
-            x: int32 [10, 20, 30]
-            segment_ids: int32 [0, -1, 0]
-            num_segments: int32 1
+            var: int32 [8, 9]
+            indices: int32 [[1], [1]]
+            updates: int32 [2, 7]
           expect:
-            y: int32 [40]
-    - title: Checked ids may be too large
+            var: int32 [8, 7]
+    - title: An index out of range is refused
       steps:
-        - op: UnsortedSegmentSum
+        - op: ScatterNdUpdate
           inputs:
-            x: int32 [10, 20, 30]
-            segment_ids: int32 [0, 5, 1]
-            num_segments: int32 2
-          attrs: {check_ids: true}
+            var: float32 [1, 2]
+            indices: int32 [[2]]
+            updates: float32 [5]
+          raises: must lie in [0, 2)
+
+ScatterNdAdd:
+  summary: Adds to elements or slices of a variable, at given coordinates.
+  description: |
+    `var[tuple(indices[i...])] += updates[i...]`
+
+    The index tuples are read as in ScatterNdUpdate. Where indices repeat, every update is added.
+    Floats are summed in float64 and rounded once, and integers wrap on overflow. For bool, addition
+    is logical OR.
+  constraints:
+    indices-rank(indices, var): >-
+      The last size of `indices`, `depth`, lies between 1 and the rank of `var`.
+    updates-shape(updates, indices, var): >-
+      `updates` has shape `indices.shape[:-1] + var.shape[depth:]`.
+    indices-range(indices): Each index lies in `[0, size)` of its axis.
+  auxiliary: [indices]
+  same_dtype: [[var, updates]]
+  rounding: once
+  tensorflow: ScatterNdAdd
+  related: [ScatterNdUpdate, ScatterNd]
+  checked:
+    against: tensorflow
+    dtypes: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+      bool, complex64, complex128]
+    tolerance:
+      float16 float32 complex64: {relative: 1, absolute: 0.000001}
+      float64 complex128: {relative: 16, absolute: 256}
+    note: >-
+      ResourceScatterNdAdd on a variable. Floats are given in float64, and the result is rounded
+      once. Bools are added as integers.
+    huawei: {}
+  cases:
+    - title: One row
+      steps:
+        - op: ScatterNdAdd
+          inputs:
+            var: float32 [[1, 2], [3, 4]]
+            indices: int32 [[0]]
+            updates: float32 [[5, 6]]
           expect:
-            y: int32 [10, 30]
-    - title: Otherwise too large an id is refused
+            var: float32 [[6, 8], [3, 4]]
+    - title: A repeated index
       steps:
-        - op: UnsortedSegmentSum
+        - op: ScatterNdAdd
           inputs:
-            x: int32 [10, 20, 30]
-            segment_ids: int32 [0, 5, 1]
-            num_segments: int32 2
-          raises: segment_ids must lie in [0, 2)
+            var: int32 [8, 9]
+            indices: int32 [[1], [1]]
+            updates: int32 [2, 7]
+          expect:
+            var: int32 [8, 18]
+    - title: An index out of range is refused
+      steps:
+        - op: ScatterNdAdd
+          inputs:
+            var: float32 [1, 2]
+            indices: int32 [[2]]
+            updates: float32 [5]
+          raises: must lie in [0, 2)
+
+ScatterNdSub:
+  summary: Subtracts from elements or slices of a variable, at given coordinates.
+  description: |
+    `var[tuple(indices[i...])] -= updates[i...]`
+
+    The index tuples are read as in ScatterNdUpdate. Where indices repeat, every update is
+    subtracted. Floats are computed in float64 and rounded once, and integers wrap on overflow.
+  constraints:
+    indices-rank(indices, var): >-
+      The last size of `indices`, `depth`, lies between 1 and the rank of `var`.
+    updates-shape(updates, indices, var): >-
+      `updates` has shape `indices.shape[:-1] + var.shape[depth:]`.
+    indices-range(indices): Each index lies in `[0, size)` of its axis.
+  auxiliary: [indices]
+  same_dtype: [[var, updates]]
+  rounding: once
+  tensorflow: ScatterNdSub
+  related: [ScatterNdUpdate, ScatterNd]
+  checked:
+    against: tensorflow
+    dtypes: [float16, float32, int8, int32, uint8]
+    tolerance:
+      float16 float32: {relative: 1, absolute: 0.000001}
+    note: >-
+      ResourceScatterNdSub on a variable. Floats are given in float64, and the result is rounded
+      once.
+    huawei: {}
+  cases:
+    - title: One row
+      steps:
+        - op: ScatterNdSub
+          inputs:
+            var: float32 [[1, 2], [3, 4]]
+            indices: int32 [[0]]
+            updates: float32 [[5, 6]]
+          expect:
+            var: float32 [[-4, -4], [3, 4]]
+    - title: A repeated index
+      steps:
+        - op: ScatterNdSub
+          inputs:
+            var: int32 [8, 9]
+            indices: int32 [[1], [1]]
+            updates: int32 [2, 7]
+          expect:
+            var: int32 [8, 0]
+    - title: An index out of range is refused
+      steps:
+        - op: ScatterNdSub
+          inputs:
+            var: float32 [1, 2]
+            indices: int32 [[2]]
+            updates: float32 [5]
+          raises: must lie in [0, 2)
+
+ScatterNdMax:
+  summary: Takes the maximum of updates and elements or slices of a variable, at given coordinates.
+  description: |
+    `var[tuple(indices[i...])] = max(var[tuple(indices[i...])], updates[i...])`
+
+    The index tuples are read as in ScatterNdUpdate. Where indices repeat, every update takes part.
+    A NaN in either tensor gives NaN.
+  constraints:
+    indices-rank(indices, var): >-
+      The last size of `indices`, `depth`, lies between 1 and the rank of `var`.
+    updates-shape(updates, indices, var): >-
+      `updates` has shape `indices.shape[:-1] + var.shape[depth:]`.
+    indices-range(indices): Each index lies in `[0, size)` of its axis.
+  auxiliary: [indices]
+  same_dtype: [[var, updates]]
+  unsupported:
+    - fields: [var]
+      dtypes: [complex64, complex128]
+      why: complex numbers have no order
+  rounding: exact
+  tensorflow: ScatterNdMax
+  related: [ScatterNdUpdate, ScatterNd]
+  checked:
+    against: tensorflow
+    dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
+      uint64]
+    note: ResourceScatterNdMax on a variable.
+    differences:
+      nan: >-
+        A NaN in either tensor gives NaN, as in Maximum and Minimum. In TensorFlow the result
+        depends on the order of the operands.
+    huawei: {}
+  cases:
+    - title: One row
+      steps:
+        - op: ScatterNdMax
+          inputs:
+            var: float32 [[1, 2], [3, 4]]
+            indices: int32 [[0]]
+            updates: float32 [[5, 6]]
+          expect:
+            var: float32 [[5, 6], [3, 4]]
+    - title: A repeated index
+      steps:
+        - op: ScatterNdMax
+          inputs:
+            var: int32 [8, 9]
+            indices: int32 [[1], [1]]
+            updates: int32 [2, 7]
+          expect:
+            var: int32 [8, 9]
+    - title: An index out of range is refused
+      steps:
+        - op: ScatterNdMax
+          inputs:
+            var: float32 [1, 2]
+            indices: int32 [[2]]
+            updates: float32 [5]
+          raises: must lie in [0, 2)
+
+ScatterNdMin:
+  summary: Takes the minimum of updates and elements or slices of a variable, at given coordinates.
+  description: |
+    `var[tuple(indices[i...])] = min(var[tuple(indices[i...])], updates[i...])`
+
+    The index tuples are read as in ScatterNdUpdate. Where indices repeat, every update takes part.
+    A NaN in either tensor gives NaN.
+  constraints:
+    indices-rank(indices, var): >-
+      The last size of `indices`, `depth`, lies between 1 and the rank of `var`.
+    updates-shape(updates, indices, var): >-
+      `updates` has shape `indices.shape[:-1] + var.shape[depth:]`.
+    indices-range(indices): Each index lies in `[0, size)` of its axis.
+  auxiliary: [indices]
+  same_dtype: [[var, updates]]
+  unsupported:
+    - fields: [var]
+      dtypes: [complex64, complex128]
+      why: complex numbers have no order
+  rounding: exact
+  tensorflow: ScatterNdMin
+  related: [ScatterNdUpdate, ScatterNd]
+  checked:
+    against: tensorflow
+    dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
+      uint64]
+    note: ResourceScatterNdMin on a variable.
+    differences:
+      nan: >-
+        A NaN in either tensor gives NaN, as in Maximum and Minimum. In TensorFlow the result
+        depends on the order of the operands.
+    huawei: {}
+  cases:
+    - title: One row
+      steps:
+        - op: ScatterNdMin
+          inputs:
+            var: float32 [[1, 2], [3, 4]]
+            indices: int32 [[0]]
+            updates: float32 [[5, 6]]
+          expect:
+            var: float32 [[1, 2], [3, 4]]
+    - title: A repeated index
+      steps:
+        - op: ScatterNdMin
+          inputs:
+            var: int32 [8, 9]
+            indices: int32 [[1], [1]]
+            updates: int32 [2, 7]
+          expect:
+            var: int32 [8, 2]
+    - title: An index out of range is refused
+      steps:
+        - op: ScatterNdMin
+          inputs:
+            var: float32 [1, 2]
+            indices: int32 [[2]]
+            updates: float32 [5]
+          raises: must lie in [0, 2)
+
+ScatterUpdate:
+  summary: Overwrites rows of a variable.
+  description: |
+    `var[indices[i...]] = updates[i...]`
+
+    Each index names a slice of `var` along its first axis. Where indices repeat, the last update is
+    kept here; a device may keep any of them.
+  inputs:
+    indices: The rows to update, as indices along the first axis of `var`.
+    updates: A slice for each index.
+  constraints:
+    var-rank(var): "`var` has rank 1 or more."
+    updates-shape(updates, indices, var): "`updates` has shape `indices.shape + var.shape[1:]`."
+    indices-range(indices): Each index lies in `[0, size)` of its axis.
+  auxiliary: [indices]
+  same_dtype: [[var, updates]]
+  small_dtypes: true
+  rounding: exact
+  tensorflow: ScatterUpdate
+  related: [ScatterNdUpdate, GatherV2]
+  checked:
+    against: tensorflow
+    dtypes: [float16, bfloat16, float32, int8, int32, int64, uint8, uint32, uint64, float8_e5m2,
+      float8_e4m3fn, float8_e8m0]
+    note: >-
+      ResourceScatterUpdate on a variable. A dtype that the reference lacks is given as integers
+      with the same bits.
+    huawei: {}
+  cases:
+    - title: One row
+      steps:
+        - op: ScatterUpdate
+          inputs:
+            var: float32 [[1, 2], [3, 4]]
+            indices: int32 [0]
+            updates: float32 [[5, 6]]
+          expect:
+            var: float32 [[5, 6], [3, 4]]
+    - title: A repeated index
+      steps:
+        - op: ScatterUpdate
+          inputs:
+            var: int32 [8, 9]
+            indices: int32 [1, 1]
+            updates: int32 [2, 7]
+          expect:
+            var: int32 [8, 7]
+    - title: An index out of range is refused
+      steps:
+        - op: ScatterUpdate
+          inputs:
+            var: float32 [1, 2]
+            indices: int32 [2]
+            updates: float32 [5]
+          raises: must lie in [0, 2)
+
+ScatterAdd:
+  summary: Adds to rows of a variable.
+  description: |
+    `var[indices[i...]] += updates[i...]`
+
+    It is ScatterNdAdd with one index for each slice along the first axis.
+  inputs:
+    indices: The rows to update, as indices along the first axis of `var`.
+    updates: A slice for each index.
+  constraints:
+    var-rank(var): "`var` has rank 1 or more."
+    updates-shape(updates, indices, var): "`updates` has shape `indices.shape + var.shape[1:]`."
+    indices-range(indices): Each index lies in `[0, size)` of its axis.
+  auxiliary: [indices]
+  same_dtype: [[var, updates]]
+  rounding: once
+  tensorflow: ScatterAdd
+  related: [ScatterUpdate, ScatterElementsV2]
+  checked:
+    against: tensorflow
+    dtypes: [float16, bfloat16, float32, int8, int32, uint8]
+    tolerance:
+      float16 bfloat16 float32: {relative: 1, absolute: 0.000001}
+    note: >-
+      ResourceScatterAdd on a variable. Floats are given in float64, and the result is rounded once.
+    huawei: {}
+  cases:
+    - title: One row
+      steps:
+        - op: ScatterAdd
+          inputs:
+            var: float32 [[1, 2], [3, 4]]
+            indices: int32 [0]
+            updates: float32 [[5, 6]]
+          expect:
+            var: float32 [[6, 8], [3, 4]]
+    - title: A repeated index
+      steps:
+        - op: ScatterAdd
+          inputs:
+            var: int32 [8, 9]
+            indices: int32 [1, 1]
+            updates: int32 [2, 7]
+          expect:
+            var: int32 [8, 18]
+    - title: An index out of range is refused
+      steps:
+        - op: ScatterAdd
+          inputs:
+            var: float32 [1, 2]
+            indices: int32 [2]
+            updates: float32 [5]
+          raises: must lie in [0, 2)
+
+ScatterMul:
+  summary: Multiplies rows of a variable.
+  description: |
+    `var[indices[i...]] *= updates[i...]`
+
+    The indices are read as in ScatterUpdate. Where indices repeat, every update is applied. Floats
+    are multiplied in float64 and rounded once, and integers wrap on overflow.
+  inputs:
+    indices: The rows to update, as indices along the first axis of `var`.
+    updates: A slice for each index.
+  constraints:
+    var-rank(var): "`var` has rank 1 or more."
+    updates-shape(updates, indices, var): "`updates` has shape `indices.shape + var.shape[1:]`."
+    indices-range(indices): Each index lies in `[0, size)` of its axis.
+  auxiliary: [indices]
+  same_dtype: [[var, updates]]
+  rounding: once
+  tensorflow: ScatterMul
+  related: [ScatterUpdate, ScatterElementsV2]
+  checked:
+    against: tensorflow
+    dtypes: [float16, float32, int8, int32, uint8]
+    tolerance:
+      float16 float32: {relative: 1, absolute: 0.000001}
+    note: >-
+      ResourceScatterMul on a variable. Floats are given in float64, and the result is rounded once.
+    huawei: {}
+  cases:
+    - title: One row
+      steps:
+        - op: ScatterMul
+          inputs:
+            var: float32 [[1, 2], [3, 4]]
+            indices: int32 [0]
+            updates: float32 [[5, 6]]
+          expect:
+            var: float32 [[5, 12], [3, 4]]
+    - title: A repeated index
+      steps:
+        - op: ScatterMul
+          inputs:
+            var: int32 [8, 9]
+            indices: int32 [1, 1]
+            updates: int32 [2, 7]
+          expect:
+            var: int32 [8, 126]
+    - title: An index out of range is refused
+      steps:
+        - op: ScatterMul
+          inputs:
+            var: float32 [1, 2]
+            indices: int32 [2]
+            updates: float32 [5]
+          raises: must lie in [0, 2)
+
+ScatterDiv:
+  summary: Divides rows of a variable.
+  description: |
+    `var[indices[i...]] /= updates[i...]`
+
+    The indices are read as in ScatterUpdate. Where indices repeat, every update is applied. Floats
+    are divided in float64 and rounded once. Integer quotients are truncated toward zero, and an
+    integer divisor of 0 is refused.
+  inputs:
+    indices: The rows to update, as indices along the first axis of `var`.
+    updates: A slice for each index.
+  constraints:
+    var-rank(var): "`var` has rank 1 or more."
+    updates-shape(updates, indices, var): "`updates` has shape `indices.shape + var.shape[1:]`."
+    indices-range(indices): Each index lies in `[0, size)` of its axis.
+    updates-not-zero(updates): Integer `updates` do not hold 0.
+  auxiliary: [indices]
+  same_dtype: [[var, updates]]
+  rounding: once
+  tensorflow: ScatterDiv
+  related: [ScatterUpdate, ScatterElementsV2]
+  checked:
+    against: tensorflow
+    dtypes: [float16, float32, int8, int32, uint8]
+    tolerance:
+      float16 float32: {relative: 1, absolute: 0.000001}
+    note: >-
+      ResourceScatterDiv on a variable. Floats are given in float64, and the result is rounded once.
+    differences:
+      zero: >-
+        A float divided by 0 gives an infinity or NaN, as in Huawei's golden function. TensorFlow
+        refuses it.
+    huawei: {}
+  cases:
+    - title: One row
+      steps:
+        - op: ScatterDiv
+          inputs:
+            var: float32 [[1, 2], [3, 4]]
+            indices: int32 [0]
+            updates: float32 [[5, 6]]
+          expect:
+            var: float32 [[0.2, 0.33333334], [3, 4]]
+    - title: A repeated index
+      steps:
+        - op: ScatterDiv
+          inputs:
+            var: int32 [8, 9]
+            indices: int32 [1, 1]
+            updates: int32 [2, 7]
+          expect:
+            var: int32 [8, 0]
+    - title: An index out of range is refused
+      steps:
+        - op: ScatterDiv
+          inputs:
+            var: float32 [1, 2]
+            indices: int32 [2]
+            updates: float32 [5]
+          raises: must lie in [0, 2)
+    - title: Integers are truncated toward zero
+      steps:
+        - op: ScatterDiv
+          inputs:
+            var: int32 [-7, 7]
+            indices: int32 [0, 1]
+            updates: int32 [2, -2]
+          expect:
+            var: int32 [-3, -3]
+
+ScatterMax:
+  summary: Takes the maximum of updates and rows of a variable.
+  description: |
+    `var[indices[i...]] = max(var[indices[i...]], updates[i...])`
+
+    It is ScatterNdMax with one index for each slice along the first axis.
+  inputs:
+    indices: The rows to update, as indices along the first axis of `var`.
+    updates: A slice for each index.
+  constraints:
+    var-rank(var): "`var` has rank 1 or more."
+    updates-shape(updates, indices, var): "`updates` has shape `indices.shape + var.shape[1:]`."
+    indices-range(indices): Each index lies in `[0, size)` of its axis.
+  auxiliary: [indices]
+  same_dtype: [[var, updates]]
+  rounding: exact
+  tensorflow: ScatterMax
+  related: [ScatterUpdate, ScatterElementsV2]
+  checked:
+    against: tensorflow
+    dtypes: [float16, float32, int8, int32, uint8]
+    note: ResourceScatterMax on a variable.
+    differences:
+      nan: >-
+        A NaN in either tensor gives NaN, as in Maximum and Minimum. In TensorFlow the result
+        depends on the order of the operands.
+    huawei: {}
+  cases:
+    - title: One row
+      steps:
+        - op: ScatterMax
+          inputs:
+            var: float32 [[1, 2], [3, 4]]
+            indices: int32 [0]
+            updates: float32 [[5, 6]]
+          expect:
+            var: float32 [[5, 6], [3, 4]]
+    - title: A repeated index
+      steps:
+        - op: ScatterMax
+          inputs:
+            var: int32 [8, 9]
+            indices: int32 [1, 1]
+            updates: int32 [2, 7]
+          expect:
+            var: int32 [8, 9]
+    - title: An index out of range is refused
+      steps:
+        - op: ScatterMax
+          inputs:
+            var: float32 [1, 2]
+            indices: int32 [2]
+            updates: float32 [5]
+          raises: must lie in [0, 2)
+
+ScatterMin:
+  summary: Takes the minimum of updates and rows of a variable.
+  description: |
+    `var[indices[i...]] = min(var[indices[i...]], updates[i...])`
+
+    It is ScatterNdMin with one index for each slice along the first axis.
+  inputs:
+    indices: The rows to update, as indices along the first axis of `var`.
+    updates: A slice for each index.
+  constraints:
+    var-rank(var): "`var` has rank 1 or more."
+    updates-shape(updates, indices, var): "`updates` has shape `indices.shape + var.shape[1:]`."
+    indices-range(indices): Each index lies in `[0, size)` of its axis.
+  auxiliary: [indices]
+  same_dtype: [[var, updates]]
+  rounding: exact
+  tensorflow: ScatterMin
+  related: [ScatterUpdate, ScatterElementsV2]
+  checked:
+    against: tensorflow
+    dtypes: [float16, float32, int8, int32, uint8]
+    note: ResourceScatterMin on a variable.
+    differences:
+      nan: >-
+        A NaN in either tensor gives NaN, as in Maximum and Minimum. In TensorFlow the result
+        depends on the order of the operands.
+    huawei: {}
+  cases:
+    - title: One row
+      steps:
+        - op: ScatterMin
+          inputs:
+            var: float32 [[1, 2], [3, 4]]
+            indices: int32 [0]
+            updates: float32 [[5, 6]]
+          expect:
+            var: float32 [[1, 2], [3, 4]]
+    - title: A repeated index
+      steps:
+        - op: ScatterMin
+          inputs:
+            var: int32 [8, 9]
+            indices: int32 [1, 1]
+            updates: int32 [2, 7]
+          expect:
+            var: int32 [8, 2]
+    - title: An index out of range is refused
+      steps:
+        - op: ScatterMin
+          inputs:
+            var: float32 [1, 2]
+            indices: int32 [2]
+            updates: float32 [5]
+          raises: must lie in [0, 2)

@@ -12,27 +12,25 @@ from ...kernels.checks import (
     require_rank,
     shape_of,
 )
-from ...runtime import Formats, Tensor, kernel, require, reserve
-
-# A large matrix is transposed this many columns at a time, so that its reads stay in cache.
-_BAND = 128
+from ...runtime import Chip, Formats, OpError, Tensor, kernel, require_of, reserve
 
 
 @kernel("Transpose")
 def transpose(x: Tensor, perm: Tensor) -> Tensor:
-    view = x.transpose(distinct_axes(one_per_axis(perm, "perm", x.ndim), x.ndim, "perm"))
-    if view.ndim < 2 or not view.size or min(view.shape[-2:]) < 4 * _BAND:
-        return view
-    y = np.empty(view.shape, x.dtype)
-    for start in range(0, y.shape[-1], _BAND):
-        y[..., start : start + _BAND] = view[..., start : start + _BAND]
-    return y
+    return np.transpose(x, distinct_axes(one_per_axis(perm, "perm", x.ndim), x.ndim, "perm"))
+
+
+@kernel("TransposeD")
+def transpose_d(x: Tensor, *, perm: list[int]) -> Tensor:
+    return transpose(x, np.array(perm, np.int64))
 
 
 @kernel("Flatten")
 def flatten(x: Tensor, *, axis: int = 1) -> Tensor:
     rank = x.ndim
-    require(abs(axis) <= rank, f"axis must lie in [{-rank}, {rank}] for rank {rank}, got {axis}")
+    require_of(
+        "axis", abs(axis) <= rank, f"must lie in [{-rank}, {rank}] for rank {rank}, got {axis}"
+    )
     return x.reshape(math.prod(x.shape[:axis]), math.prod(x.shape[axis:]))
 
 
@@ -40,6 +38,11 @@ def flatten(x: Tensor, *, axis: int = 1) -> Tensor:
 def unsqueeze(x: Tensor, *, axes: list[int]) -> Tensor:
     reserve(x.shape + (1,) * len(axes), x.dtype)
     return np.expand_dims(x, distinct_axes(axes, x.ndim + len(axes), "axes"))
+
+
+@kernel("UnsqueezeV3")
+def unsqueeze_v3(x: Tensor, axes: Tensor) -> Tensor:
+    return unsqueeze(x, axes=as_ints(np.atleast_1d(axes), "axes"))
 
 
 @kernel("ReverseV2")
@@ -51,10 +54,11 @@ def reverse(x: Tensor, axis: Tensor) -> Tensor:
 def _as_nhwc(x: Tensor, block_size: int, data_format: str, formats: Formats) -> Tensor:
     require_choice(data_format, "data_format", ("NHWC", "NCHW"))
     for port, given in formats.items():
-        agrees = given in ("ND", data_format)
-        require(agrees, f"data_format is {data_format}, but {port} is in format {given}")
+        if given not in ("ND", data_format):
+            raise OpError.at("data_format", f"is {data_format}, but {port} is in format {given}")
+    formats.update(x=data_format, y=data_format)
     require_rank(x, "x", 4)
-    require(block_size >= 2, f"block_size must be 2 or more, got {block_size}")
+    require_of("block_size", block_size >= 2, f"must be 2 or more, got {block_size}")
     return x if data_format == "NHWC" else x.transpose(0, 2, 3, 1)
 
 
@@ -75,7 +79,9 @@ def depth_to_space(
     image = _as_nhwc(x, block_size, data_format, formats)
     (n, h, w, channels), b = image.shape, block_size
     c, left_over = divmod(channels, b * b)
-    require(not left_over, f"x must have a multiple of {b * b} channels, got shape {shape_of(x)}")
+    require_of(
+        "x", not left_over, f"must have a multiple of {b * b} channels, got shape {shape_of(x)}"
+    )
     shape = [n, h * b, w * b, c]
     if mode == "DCR":
         return _regroup(image, (n, h, w, b, b, c), (0, 1, 3, 2, 4, 5), shape, data_format)
@@ -83,13 +89,18 @@ def depth_to_space(
 
 
 @kernel("SpaceToDepth")
-def space_to_depth(x: Tensor, *, block_size: int, data_format: str, formats: Formats) -> Tensor:
+def space_to_depth(
+    x: Tensor, *, block_size: int, data_format: str, formats: Formats, chip: Chip
+) -> Tensor:
     image = _as_nhwc(x, block_size, data_format, formats)
     (n, height, width, c), b = image.shape, block_size
-    require(
+    require_of(
+        "x",
         height % b == width % b == 0,
-        f"x must have a height and width that are multiples of {b}, got {height} and {width}",
+        f"must have a height and width that are multiples of {b}, got {height} and {width}",
     )
     h, w = height // b, width // b
     shape = [n, h, w, b * b * c]
-    return _regroup(image, (n, h, b, w, b, c), (0, 1, 3, 2, 4, 5), shape, data_format)
+    is_channel_major = data_format == "NCHW" and chip == "ascend950"
+    order = (0, 1, 3, 5, 2, 4) if is_channel_major else (0, 1, 3, 2, 4, 5)
+    return _regroup(image, (n, h, b, w, b, c), order, shape, data_format)

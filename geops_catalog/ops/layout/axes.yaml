@@ -8,26 +8,30 @@ shared:
 Transpose:
   summary: Reorders the axes of a tensor.
   description: |
-    Axis `i` of `y` is axis `perm[i]` of `x`, so `y.shape[i] = x.shape[perm[i]]`. For a matrix and
-    `perm = [1, 0]`, `y[j, i] = x[i, j]`.
+    `y.shape[i] = x.shape[perm[i]]`
+
+    Axis `i` of `y` is axis `perm[i]` of `x`. For a matrix and `perm = [1, 0]`, `y[j, i] = x[i, j]`.
 
     `perm` has no default. Complex values are not conjugated.
   inputs:
     x: The tensor to rearrange.
-    perm: For each axis of `y`, the axis of `x` that it takes; negative ones count from the back.
+    perm: For each axis of `y`, the axis of `x` that it takes; negative ones count from the end.
   outputs:
     y: The elements of `x`, with the axes reordered.
   constraints:
-    perm-rank(perm, x): "`perm` is a vector that names every axis of `x` exactly once."
+    perm-values(perm, x): "`perm` is a vector that names every axis of `x` exactly once."
   auxiliary: [perm]
   same_dtype: [[x, y]]
+  small_dtypes: true
   rounding: exact
   tensorflow: Transpose
   related: [TransData, Reshape, ReverseV2]
   checked:
     against: tensorflow
     dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
-      uint64, complex64, complex128]
+      uint64, bool, complex64, complex128, float8_e5m2, float8_e4m3fn]
+    note: A dtype that the reference lacks is given as integers with the same bits.
+    huawei: {}
   cases:
     - title: Transpose a matrix
       steps:
@@ -56,24 +60,27 @@ Transpose:
 Flatten:
   summary: Reshapes a tensor into a matrix.
   description: |
-    Merges the axes before `axis` into the rows, and the rest into the columns: `y.shape =
-    [prod(x.shape[:axis]), prod(x.shape[axis:])]`. The elements keep their order.
+    `y.shape = [prod(x.shape[:axis]), prod(x.shape[axis:])]`
+
+    The axes before `axis` are merged into the rows, and the rest into the columns. The elements
+    keep their order.
 
     The result is always a matrix, as in ONNX and unlike `torch.flatten`: `axis = 0` gives one
     row, and `axis = rank` gives one column.
   outputs:
     y: The elements of `x` as a matrix.
   attrs:
-    axis: The first axis that goes into the columns; a negative one counts from the back.
+    axis: The first axis that goes into the columns; a negative one counts from the end.
   constraints:
-    axis-rank(axis): "`axis` lies in `[-rank, rank]`."
+    axis-range(axis): "`axis` lies in `[-rank, rank]`."
   same_dtype: [[x, y]]
   rounding: exact
   tensorflow: null
   related: [Reshape, Unsqueeze, Squeeze]
   checked:
     against: onnx
-    dtypes: [float16, bfloat16, float32, int8, int16, int32, int64, uint8, uint16, uint32, uint64]
+    dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
+      uint64, bool, string, complex64, complex128]
     differences:
       axis_range: >-
         An axis outside `[-rank, rank]` is refused, as ONNX's specification asks. Its reference
@@ -114,9 +121,9 @@ Unsqueeze:
   outputs:
     y: The elements of `x`, with the new axes.
   attrs:
-    axes: Where the new axes stand in `y`; negative ones count from its back.
+    axes: Where the new axes are in `y`; negative ones count from its end.
   constraints:
-    axes-rank(axes, y): >-
+    axes-range(axes, y): >-
       Each entry of `axes` lies in `[-rank(y), rank(y))`, and no axis is named twice.
   same_dtype: [[x, y]]
   rounding: exact
@@ -154,18 +161,17 @@ Unsqueeze:
 ReverseV2:
   summary: Reverses a tensor along some axes.
   description: |
-    Flips the order of the elements along every axis in `axis`. For a vector of length `n`, `y[i]
-    = x[n - 1 - i]`.
+    `y[i] = x[n - 1 - i]`, along each axis in `axis`, where `n` is the size of that axis.
 
     An empty `axis` leaves `x` as it is.
   inputs:
     x: The tensor to flip.
-    axis: The axes to reverse; negative ones count from the back.
+    axis: The axes to reverse; negative ones count from the end.
   outputs:
     y: The flipped tensor, in the shape of `x`.
   constraints:
     axis-rank(axis): "`axis` is a vector."
-    axis-rank-2(axis): Each entry of `axis` lies in `[-rank, rank)`, and no axis is named twice.
+    axis-range(axis): Each entry of `axis` lies in `[-rank, rank)`, and no axis is named twice.
   auxiliary: [axis]
   same_dtype: [[x, y]]
   rounding: exact
@@ -175,6 +181,7 @@ ReverseV2:
     against: tensorflow
     dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, bool,
       string, complex64, complex128]
+    huawei: {}
   cases:
     - title: Mirror each row
       steps:
@@ -203,8 +210,9 @@ ReverseV2:
 DepthToSpace:
   summary: Spreads the channels of an image over blocks of pixels.
   description: |
-    With `b = block_size`, each pixel becomes a block of `b` by `b` pixels, with `C = channels /
-    (b * b)` channels each. In NHWC order, `y[n, h * b + i, w * b + j, c] = x[n, h, w, k]`, where
+    `y[n, h * b + i, w * b + j, c] = x[n, h, w, k]`, in NHWC order, with `b = block_size`.
+
+    Each pixel becomes a block of `b` by `b` pixels, with `C = channels / (b * b)` channels each.
     `mode` decides `k`:
 
     - `DCR`: `k = (i * b + j) * C + c`. This is TensorFlow's op, and it undoes SpaceToDepth.
@@ -217,9 +225,9 @@ DepthToSpace:
     mode: How the channels are ordered, `DCR` or `CRD`.
   constraints:
     x-rank(x): "`x` has rank 4."
-    block-size-shape(block_size): >-
+    block-size-divides(block_size, x): >-
       `block_size` is 2 or more, and its square divides the number of channels.
-    x-value(x, y, data_format): A format given for `x` or `y` is ND or equals `data_format`.
+    format-agrees(x, y, data_format): A format given for `x` or `y` is ND or equals `data_format`.
   same_dtype: [[x, y]]
   rounding: exact
   tensorflow: DepthToSpace
@@ -261,8 +269,11 @@ DepthToSpace:
 SpaceToDepth:
   summary: Folds blocks of pixels into the channels of an image.
   description: |
-    With `b = block_size`, each block of `b` by `b` pixels of `C` channels becomes one pixel. In
-    NHWC order, `y[n, h, w, (i * b + j) * C + c] = x[n, h * b + i, w * b + j, c]`.
+    `y[n, h, w, (i * b + j) * C + c] = x[n, h * b + i, w * b + j, c]`, in NHWC order, with `b =
+    block_size`.
+
+    Each block of `b` by `b` pixels of `C` channels becomes one pixel. The channels of `y` are in
+    the same order for NCHW, as in TensorFlow and ONNX.
 
     DepthToSpace in `DCR` mode undoes it. PyTorch's `pixel_unshuffle` orders the channels
     differently.
@@ -272,10 +283,15 @@ SpaceToDepth:
     y: The smaller images, with `block_size * block_size` times the channels.
   constraints:
     x-rank(x): "`x` has rank 4."
-    block-size-shape(block_size): "`block_size` is 2 or more, and divides the height and the width."
-    x-value(x, y, data_format): A format given for `x` or `y` is ND or equals `data_format`.
+    block-size-divides(block_size, x): "`block_size` is 2 or more, and divides the height and the width."
+    format-agrees(x, y, data_format): A format given for `x` or `y` is ND or equals `data_format`.
   same_dtype: [[x, y]]
   rounding: exact
+  by_chip: >-
+    In NCHW, Ascend 950's kernel puts the element in channel `(c * b + i) * b + j`, as PyTorch's
+    `pixel_unshuffle` does. On other chips, and with no chip, the channel is `(i * b + j) * C + c`:
+    the header promises TensorFlow's op, the ONNX plugin maps ONNX's op to this one, and CANN 8.1's
+    kernels compute in NHWC.
   tensorflow: SpaceToDepth
   related: [DepthToSpace, Transpose]
   checked:
@@ -283,6 +299,12 @@ SpaceToDepth:
     dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
       uint64, complex64, complex128]
     note: TensorFlow's CPU kernel takes only NHWC, so NCHW is transposed on the way in and out.
+    differences:
+      ascend950: For Ascend 950, NCHW gives the channel order of that chip's kernel.
+    huawei:
+      other_chips: >-
+        In NCHW, Huawei's function gives the channel order of Ascend 950's kernel. This kernel gives
+        it only for that chip, because the header and the ONNX plugin ask for TensorFlow's order.
   cases:
     - title: Four pixels become one
       steps:
@@ -307,3 +329,114 @@ SpaceToDepth:
             x: int32 [[[[1], [2], [3]]]]
           attrs: {block_size: 2}
           raises: multiples of 2
+    - title: NCHW keeps TensorFlow's channel order
+      steps:
+        - op: SpaceToDepth
+          inputs:
+            x: int32 [[[[1, 2], [3, 4]], [[5, 6], [7, 8]]]]
+          attrs: {block_size: 2, data_format: NCHW}
+          expect:
+            y: int32 [[[[1]], [[5]], [[2]], [[6]], [[3]], [[7]], [[4]], [[8]]]]
+    - title: Ascend 950 keeps each channel's pixels together
+      steps:
+        - op: SpaceToDepth
+          chip: ascend950
+          inputs:
+            x: int32 [[[[1, 2], [3, 4]], [[5, 6], [7, 8]]]]
+          attrs: {block_size: 2, data_format: NCHW}
+          expect:
+            y: int32 [[[[1]], [[2]], [[3]], [[4]], [[5]], [[6]], [[7]], [[8]]]]
+
+TransposeD:
+  summary: Reorders the axes of a tensor, in an order given as an attribute.
+  description: |
+    `y = Transpose(x, perm)`
+
+    The order is fixed in the graph, so `y.shape[i] = x.shape[perm[i]]` is known when it is
+    compiled.
+  inputs:
+    x: The tensor to rearrange.
+  outputs:
+    y: The elements of `x`, with the axes reordered.
+  attrs:
+    perm: For each axis of `y`, the axis of `x` that it takes; negative ones count from the end.
+  constraints:
+    perm-values(perm, x): "`perm` is a vector that names every axis of `x` exactly once."
+  same_dtype: [[x, y]]
+  rounding: exact
+  tensorflow: Transpose
+  related: [Transpose]
+  checked:
+    against: tensorflow
+    dtypes: [float16, float32, int8, int16, int32, int64, uint8, uint16, uint32, uint64]
+  cases:
+    - title: A matrix
+      steps:
+        - op: TransposeD
+          inputs:
+            x: float32 [[1, 2, 3], [4, 5, 6]]
+          attrs: {perm: [1, 0]}
+          expect:
+            y: float32 [[1, 4], [2, 5], [3, 6]]
+    - title: The last axis comes first
+      steps:
+        - op: TransposeD
+          inputs:
+            x: int32 [[[1, 2], [3, 4]]]
+          attrs: {perm: [-1, 0, 1]}
+          expect:
+            y: int32 [[[1, 3]], [[2, 4]]]
+    - title: An axis named twice is refused
+      steps:
+        - op: TransposeD
+          inputs:
+            x: float32 [[1]]
+          attrs: {perm: [0, 0]}
+          raises: perm must not name an axis twice
+
+UnsqueezeV3:
+  summary: Inserts axes of size 1, at positions given as an input.
+  description: |
+    `y = Unsqueeze(x, axes)`
+
+    This is ONNX's Unsqueeze from opset 13 on, where `axes` became an input.
+  inputs:
+    axes: The positions of the new axes in `y`; negative ones count from its end.
+  outputs:
+    y: The elements of `x`, with the new axes.
+  constraints:
+    axes-range(axes, y): >-
+      Each entry of `axes` lies in `[-rank(y), rank(y))`, and no axis is named twice.
+  auxiliary: [axes]
+  same_dtype: [[x, y]]
+  rounding: exact
+  tensorflow: null
+  related: [Unsqueeze, SqueezeV3]
+  checked:
+    against: onnx
+    dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
+      uint64, bool, string, complex64, complex128]
+  cases:
+    - title: A vector becomes a column
+      steps:
+        - op: UnsqueezeV3
+          inputs:
+            x: float32 [1, 2]
+            axes: int64 [1]
+          expect:
+            y: float32 [[1], [2]]
+    - title: Positions refer to the result
+      steps:
+        - op: UnsqueezeV3
+          inputs:
+            x: int32 [1, 2]
+            axes: int64 [-1, 0]
+          expect:
+            y: int32 [[[1], [2]]]
+    - title: A position past the result's rank is refused
+      steps:
+        - op: UnsqueezeV3
+          inputs:
+            x: float32 [1]
+            axes: int64 [2]
+          raises: axes must lie in [-2, 2)

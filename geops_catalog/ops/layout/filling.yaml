@@ -1,8 +1,7 @@
 Tile:
   summary: Repeats a whole tensor along each axis.
   description: |
-    Lays `multiples[i]` copies of `x` end to end along each axis `i`, so `y.shape[i] = x.shape[i]
-    * multiples[i]`. For a vector of length `n`, `y[j] = x[j % n]`.
+    `y[j] = x[j % n]`, along each axis, where `n` is the size of that axis in `x`.
 
     A multiple of 0 gives an empty result. Unlike NumPy's `tile`, it does not pad a short
     `multiples` or add axes to `x`.
@@ -10,19 +9,22 @@ Tile:
     x: The tensor to repeat.
     multiples: The number of copies along each axis.
   outputs:
-    y: The tiled tensor.
+    y: The tiled tensor, with `y.shape[i] = x.shape[i] * multiples[i]`.
   constraints:
     multiples-rank(multiples, x): >-
       `multiples` is a vector with an entry for each axis of `x`, none negative.
   auxiliary: [multiples]
   same_dtype: [[x, y]]
+  small_dtypes: true
   rounding: exact
   tensorflow: Tile
   related: [BroadcastTo, ConcatV2, Fill]
   checked:
     against: tensorflow
-    dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint32, uint64,
-      bool, complex64, complex128]
+    dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
+      uint64, bool, complex64, complex128, float8_e5m2, float8_e4m3fn]
+    note: A dtype that the reference lacks is given as integers with the same bits.
+    huawei: {}
   cases:
     - title: Two by two copies
       steps:
@@ -66,13 +68,16 @@ BroadcastTo:
     x-shape(x): Each size of `x` is 1 or equals the size that it aligns with.
   auxiliary: [shape]
   same_dtype: [[x, y]]
+  small_dtypes: true
   rounding: exact
   tensorflow: BroadcastTo
   related: [Tile, Fill, BroadcastArgs]
   checked:
     against: tensorflow
     dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
-      uint64, bool, string, complex64, complex128]
+      uint64, bool, string, complex64, complex128, float8_e5m2, float8_e4m3fn]
+    note: A dtype that the reference lacks is given as integers with the same bits.
+    huawei: {}
   cases:
     - title: Repeat a row
       steps:
@@ -101,7 +106,7 @@ BroadcastTo:
 Fill:
   summary: Makes a tensor in which every element is one value.
   description: |
-    Returns a tensor of shape `dims` with `value` everywhere. Its dtype is that of `value`.
+    `y[...] = value`, in the shape `dims` and the dtype of `value`.
 
     An empty `dims` gives a scalar, and a size of 0 gives an empty tensor.
   inputs:
@@ -121,6 +126,7 @@ Fill:
     against: tensorflow
     dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
       uint64, bool, string, complex64, complex128]
+    huawei: {}
   cases:
     - title: A constant matrix
       steps:
@@ -165,11 +171,13 @@ Range:
     limit: The bound at which the values stop.
     delta: The step from each value to the next.
   outputs:
-    y: The sequence.
+    y: The sequence, as a vector.
+  attrs:
+    is_closed: Whether the range may end on `limit`.
   constraints:
-    start-rank(start): Each input is a scalar or a one-element vector.
-    delta-value(delta, start, limit): "`delta` is not 0, and leads from `start` toward `limit`."
-    delta-shape(delta, start, limit): The inputs and the length are finite.
+    scalar-inputs(start, limit, delta): Each input is a scalar or a one-element vector.
+    delta-direction(delta, start, limit): "`delta` is not 0, and leads from `start` toward `limit`."
+    finite-length(delta, start, limit): The inputs and the length are finite.
   same_dtype: [[start, limit, delta, y]]
   tensorflow: Range
   related: [Fill, OneHot, Cumsum]
@@ -177,6 +185,11 @@ Range:
     against: tensorflow
     dtypes: [float16, bfloat16, float32, float64, int32, int64]
     note: TensorFlow computes float16 and bfloat16 in float32 here, and its result is rounded once.
+    huawei:
+      length: >-
+        Huawei's function computes the length in float64. Where the quotient is nearly whole, that
+        can differ by one from the length in the inputs' precision, which GE's constant folding and
+        TensorFlow give.
   cases:
     - title: Count in threes
       steps:
@@ -217,12 +230,12 @@ Range:
 OneHot:
   summary: Turns indices into one-hot vectors.
   description: |
-    Adds an axis of size `depth` to `x`. Along it, the position that equals the index holds
-    `on_value`, and every other holds `off_value`. For a vector and the default axis, `y[i, j]` is
-    `on_value` where `x[i] == j`.
+    `y[i, j] = on_value if x[i] == j else off_value`, for a vector and the default axis.
+
+    At any rank, `y` has the axes of `x` and a new one of size `depth`, along which `j` runs.
 
     An index outside `[0, depth)` gives `off_value` throughout. That includes negative ones, which
-    ONNX counts from the back.
+    ONNX counts from the end.
   inputs:
     x: The indices.
     depth: The number of classes.
@@ -231,11 +244,11 @@ OneHot:
   outputs:
     y: The encoding, of one rank more than `x`.
   attrs:
-    axis: Where the new axis stands in `y`; -1 puts it last.
+    axis: Where the new axis is in `y`; -1 puts it last.
   constraints:
     depth-rank(depth, on_value, off_value): >-
       `depth`, `on_value` and `off_value` are scalars, and `depth` is not negative.
-    axis-rank(axis, x): "`axis` lies in `[-1, rank(x)]`."
+    axis-range(axis, x): "`axis` lies in `[-1, rank(x)]`."
   auxiliary: [x, depth]
   same_dtype: [[on_value, off_value, y]]
   rounding: exact
@@ -245,6 +258,7 @@ OneHot:
     against: tensorflow
     dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
       uint64, complex64, complex128]
+    huawei: {}
   cases:
     - title: Labels to rows
       steps:
@@ -286,3 +300,168 @@ OneHot:
             on_value: float32 1
             off_value: float32 0
           raises: depth must not be negative
+
+TileD:
+  summary: Repeats a whole tensor along each axis, by counts given as an attribute.
+  description: |
+    `y = Tile(x, multiples)`
+
+    Unlike in Tile, the length of `multiples` need not be the rank of `x`. As in CANN 8.1's kernel
+    and in NumPy, the shorter of the two gets leading ones.
+  inputs:
+    x: The tensor to repeat.
+  outputs:
+    y: The tiled tensor; each size is that of `x` times its multiple.
+  attrs:
+    multiples: The number of copies along each axis.
+  constraints:
+    multiples-range(multiples): No entry of `multiples` is negative.
+  same_dtype: [[x, y]]
+  rounding: exact
+  tensorflow: Tile
+  related: [Tile]
+  checked:
+    against: pytorch
+    dtypes: [float16, bfloat16, float32, int32]
+    note: "`torch.tile`."
+    huawei: {}
+  cases:
+    - title: Two copies side by side
+      steps:
+        - op: TileD
+          inputs:
+            x: float32 [[1, 2], [3, 4]]
+          attrs: {multiples: [1, 2]}
+          expect:
+            y: float32 [[1, 2, 1, 2], [3, 4, 3, 4]]
+    - title: A longer list adds an axis
+      steps:
+        - op: TileD
+          inputs:
+            x: int32 [1, 2]
+          attrs: {multiples: [2, 1]}
+          expect:
+            y: int32 [[1, 2], [1, 2]]
+    - title: A negative count is refused
+      steps:
+        - op: TileD
+          inputs:
+            x: float32 [1]
+          attrs: {multiples: [-1]}
+          raises: multiples must not be negative
+
+RepeatInterleave:
+  summary: Repeats each slice of a tensor along an axis.
+  description: |
+    `y = [x[0]] * repeats[0] + [x[1]] * repeats[1] + ...`, along `axis`.
+
+    The copies of a slice are next to each other, whereas Tile repeats the whole tensor. A single
+    count applies to every slice, and a count of 0 drops its slice.
+
+    Always set `axis`. Its default, 1000, is out of range, and CANN's shape inference refuses it. To
+    repeat every element as PyTorch does without a `dim`, flatten `x` first.
+  inputs:
+    x: The tensor whose slices are repeated.
+    repeats: The number of copies of each slice, or one number for all.
+  outputs:
+    y: The repeated slices; the size along `axis` is the total number of copies.
+  attrs:
+    axis: The axis to repeat along; a negative one counts from the end.
+  constraints:
+    axis-range(axis): "`axis` lies in `[-rank, rank)`."
+    repeats-shape(repeats, x): >-
+      `repeats` is a scalar, or a vector of one count or of one for each slice. No count is
+      negative.
+  auxiliary: [repeats]
+  same_dtype: [[x, y]]
+  rounding: exact
+  tensorflow: null
+  related: [Tile, GatherV2]
+  checked:
+    against: pytorch
+    dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
+      uint64, complex64, complex128]
+    note: >-
+      `torch.repeat_interleave`. A dtype that the reference lacks is given as integers with the same
+      bits.
+    huawei: {}
+  cases:
+    - title: Each column twice
+      steps:
+        - op: RepeatInterleave
+          inputs:
+            x: float32 [[1, 2], [3, 4]]
+            repeats: int64 2
+          attrs: {axis: 1}
+          expect:
+            y: float32 [[1, 1, 2, 2], [3, 3, 4, 4]]
+    - title: A count for each element
+      steps:
+        - op: RepeatInterleave
+          inputs:
+            x: int32 [7, 8, 9]
+            repeats: int32 [2, 0, 1]
+          attrs: {axis: 0}
+          expect:
+            y: int32 [7, 7, 9]
+    - title: The default axis is refused
+      steps:
+        - op: RepeatInterleave
+          inputs:
+            x: float32 [1, 2]
+            repeats: int64 2
+          raises: axis must lie in [-1, 1)
+
+Expand:
+  summary: Broadcasts a tensor and a shape against each other.
+  description: |
+    `y.shape = broadcast(x.shape, shape)`
+
+    `x` is repeated along each axis that it lacks or that has size 1. Unlike in BroadcastTo, a 1 in
+    `shape` keeps the size of `x`, as in ONNX. So does -1, as in PyTorch.
+
+    `shape` may be shorter than the rank of `x`, as in ONNX, although CANN 9's shape inference
+    refuses that.
+  inputs:
+    x: The tensor to broadcast.
+    shape: The sizes to broadcast to, aligned with the last axes of `x`.
+  outputs:
+    y: "`x` in the common shape."
+  constraints:
+    shape-rank(shape): "`shape` is a vector of sizes, none below -1."
+    shapes-broadcast(x, shape): >-
+      At each axis the two sizes are equal, or one of them is 1, or that of `shape` is -1.
+  auxiliary: [shape]
+  same_dtype: [[x, y]]
+  rounding: exact
+  tensorflow: null
+  related: [BroadcastTo, Tile]
+  checked:
+    against: onnx
+    dtypes: [float16, bfloat16, float32, int8, int32, int64, uint8, bool]
+    note: ONNX gets 1 in place of -1.
+    huawei: {}
+  cases:
+    - title: A row becomes a matrix
+      steps:
+        - op: Expand
+          inputs:
+            x: float32 [1, 2]
+            shape: int64 [2, 2]
+          expect:
+            y: float32 [[1, 2], [1, 2]]
+    - title: 1 and -1 keep a size
+      steps:
+        - op: Expand
+          inputs:
+            x: int32 [[1], [2]]
+            shape: int64 [-1, 1, 2]
+          expect:
+            y: int32 [[[1, 1], [2, 2]]]
+    - title: The sizes must broadcast
+      steps:
+        - op: Expand
+          inputs:
+            x: float32 [1, 2]
+            shape: int64 [3]
+          raises: do not broadcast

@@ -1,12 +1,15 @@
 shared:
   inputs:
     x: The tensors to join, in order.
-    split_dim: The axis to cut along; a negative one counts from the back.
+    split_dim: The axis to cut along; a negative one counts from the end.
+    concat_dim: The axis to join along; a negative one counts from the end.
   outputs:
-    y: The joined tensor.
+    y: The joined tensor. Its size along `concat_dim` is the sum of theirs.
   attrs:
-    N: The number of tensors in `x`; at 1, the list decides.
+    N: The number of tensors in `x`. The default, 1, accepts any number.
     num_split: The number of parts.
+    concat_dim: The axis to join along; a negative one counts from the end.
+    split_dim: The axis to cut along; a negative one counts from the end.
 
 ConcatV2:
   summary: Joins tensors along an existing axis.
@@ -16,25 +19,26 @@ ConcatV2:
 
     An empty tensor adds nothing, but its other sizes must still match. Scalars have no axis to
     join along; use Pack.
-  inputs:
-    concat_dim: The axis to join along; a negative one counts from the back.
   constraints:
-    x-range(x, N): "`x` holds at least one tensor, and `N` is 1 or their number."
-    concat-dim-rank(concat_dim): >-
+    x-count(x, N): "`x` holds at least one tensor, and `N` is 1 or their number."
+    x-shape(x, concat_dim): >-
       The tensors have one rank, and equal sizes along every axis but `concat_dim`.
-    concat-dim-rank-2(concat_dim): "`concat_dim` holds one value, in `[-rank, rank)`."
+    concat-dim-range(concat_dim): "`concat_dim` holds one value, in `[-rank, rank)`."
   auxiliary: [concat_dim]
   same_dtype: [[x, y]]
+  small_dtypes: true
   rounding: exact
   tensorflow: ConcatV2
   related: [ConcatD, Pack, SplitV, SparseConcat]
   checked:
     against: tensorflow
     dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
-      uint64, bool, string, complex64, complex128]
+      uint64, bool, string, complex64, complex128, float8_e5m2, float8_e4m3fn, float8_e8m0]
+    note: A dtype that the reference lacks is given as integers with the same bits.
     differences:
       one_input: >-
         A single tensor is returned as it is, since `N` defaults to 1. TensorFlow needs two.
+    huawei: {}
   cases:
     - title: Append a row
       steps:
@@ -71,28 +75,28 @@ ConcatV2:
 ConcatD:
   summary: Joins tensors along an existing axis, given as an attribute.
   description: |
-    Places the tensors of `x` one after another along `concat_dim`. It computes what ConcatV2
-    does, with the axis fixed in the graph rather than fed as an input.
+    `y = ConcatV2(x, concat_dim)`
 
-    GE marks it as deprecated. An empty tensor adds nothing, but its other sizes must still match.
-  attrs:
-    concat_dim: The axis to join along; a negative one counts from the back.
+    The axis is fixed in the graph, and is not an input. GE marks the op as deprecated.
   constraints:
-    x-range(x, N): "`x` holds at least one tensor, and `N` is 1 or their number."
-    concat-dim-rank(concat_dim): >-
+    x-count(x, N): "`x` holds at least one tensor, and `N` is 1 or their number."
+    x-shape(x, concat_dim): >-
       The tensors have one rank, and equal sizes along every axis but `concat_dim`.
-    concat-dim-rank-2(concat_dim): "`concat_dim` lies in `[-rank, rank)`."
+    concat-dim-range(concat_dim): "`concat_dim` lies in `[-rank, rank)`."
   same_dtype: [[x, y]]
+  small_dtypes: true
   rounding: exact
   tensorflow: ConcatV2
   related: [ConcatV2, Pack, SplitV]
   checked:
     against: tensorflow
-    dtypes: [float16, bfloat16, float32, int8, int16, int32, int64, uint8, uint16, uint32, uint64]
-    note: TensorFlow's ConcatV2, with `concat_dim` as its input.
+    dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
+      uint64, bool, complex64, float8_e5m2, float8_e4m3fn, float8_e8m0, float4_e2m1]
+    note: A dtype that the reference lacks is given as integers with the same bits.
     differences:
       one_input: >-
         A single tensor is returned as it is, since `N` defaults to 1. TensorFlow needs two.
+    huawei: {}
   cases:
     - title: Append a row
       steps:
@@ -135,11 +139,11 @@ Pack:
   outputs:
     y: The stacked tensor.
   attrs:
-    axis: Where the new axis stands in `y`; a negative one counts from its back.
+    axis: Where the new axis is in `y`; a negative one counts from its end.
   constraints:
-    x-range(x, N): "`x` holds at least one tensor, and `N` is 1 or their number."
-    x-shape(x, N): The tensors have one shape.
-    axis-rank(axis, y): "`axis` lies in `[-rank(y), rank(y))`."
+    x-count(x, N): "`x` holds at least one tensor, and `N` is 1 or their number."
+    x-shape(x): The tensors have one shape.
+    axis-range(axis, y): "`axis` lies in `[-rank(y), rank(y))`."
   same_dtype: [[x, y]]
   rounding: exact
   tensorflow: Pack
@@ -148,6 +152,7 @@ Pack:
     against: tensorflow
     dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
       uint64, bool, string, complex64, complex128]
+    huawei: {}
   cases:
     - title: Vectors become rows
       steps:
@@ -190,7 +195,7 @@ Unpack:
     y: The slices, in order.
   attrs:
     num: The number of slices.
-    axis: The axis to remove; a negative one counts from the back.
+    axis: The axis to remove; a negative one counts from the end.
   constraints:
     axis-rank(axis): "`axis` lies in `[-rank, rank)`."
     num-shape(num): "`num` equals the size of that axis."
@@ -202,6 +207,7 @@ Unpack:
     against: tensorflow
     dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
       uint64, complex64, complex128]
+    huawei: {}
   cases:
     - title: A matrix becomes its rows
       steps:
@@ -255,6 +261,7 @@ Split:
     against: tensorflow
     dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
       uint64, bool, complex64, complex128]
+    huawei: {}
   cases:
     - title: Two halves
       steps:
@@ -305,7 +312,7 @@ SplitV:
     split-dim-rank(split_dim): "`split_dim` holds one value, in `[-rank, rank)`."
     size-splits-rank(size_splits, num_split): >-
       `size_splits` is a vector of `num_split` sizes, and `num_split` is 1 or more.
-    size-splits-shape(size_splits, num_split): >-
+    size-splits-sum(size_splits, x): >-
       The sizes add up to the size of the axis; none is negative, except for one -1.
   auxiliary: [size_splits, split_dim]
   same_dtype: [[x, y]]
@@ -320,6 +327,7 @@ SplitV:
       lone_rest: >-
         The sizes `[-1]` give the whole tensor as one part. TensorFlow takes -1 only beside other
         sizes.
+    huawei: {}
   cases:
     - title: One element and three
       steps:
@@ -355,3 +363,223 @@ SplitV:
             split_dim: int32 0
           attrs: {num_split: 2}
           raises: size_splits must add up to 4
+
+Concat:
+  summary: Joins tensors along an existing axis, which is the first input.
+  description: |
+    `y = ConcatV2(x, concat_dim)`
+
+    Only the order of the inputs differs: here the axis comes before the tensors.
+  constraints:
+    x-count(x, N): "`x` holds at least one tensor, and `N` is 1 or their number."
+    x-shape(x, concat_dim): >-
+      The tensors have one rank, and equal sizes along every axis but `concat_dim`.
+    concat-dim-range(concat_dim): "`concat_dim` holds one value, in `[-rank, rank)`."
+  auxiliary: [concat_dim]
+  same_dtype: [[x, y]]
+  small_dtypes: true
+  rounding: exact
+  tensorflow: Concat
+  related: [ConcatV2]
+  checked:
+    against: tensorflow
+    dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
+      uint64, bool, complex64, complex128, float8_e5m2, float8_e4m3fn, float8_e8m0]
+    note: A dtype that the reference lacks is given as integers with the same bits.
+    differences:
+      one_input: >-
+        A single tensor is returned as it is, since `N` defaults to 1. TensorFlow needs two.
+    huawei: {}
+  cases:
+    - title: Append a column
+      steps:
+        - op: Concat
+          inputs:
+            x:
+              - float32 [[1], [2]]
+              - float32 [[3], [4]]
+            concat_dim: int32 1
+          expect:
+            y: float32 [[1, 3], [2, 4]]
+    - title: An empty tensor adds nothing
+      steps:
+        - op: Concat
+          inputs:
+            x:
+              - int32 [1, 2]
+              - int32 []
+              - int32 [3]
+            concat_dim: int32 -1
+          expect:
+            y: int32 [1, 2, 3]
+    - title: The other sizes must match
+      steps:
+        - op: Concat
+          inputs:
+            x:
+              - float32 [[1, 2]]
+              - float32 [[3]]
+            concat_dim: int32 0
+          raises: they may differ only along axis 0
+
+ConcatV2D:
+  summary: Joins tensors along an existing axis, exactly as ConcatD does.
+  description: |
+    `y = ConcatV2(x, concat_dim)`
+
+    It is ConcatV2 with the axis as an attribute, and so the same as ConcatD.
+  constraints:
+    x-count(x, N): "`x` holds at least one tensor, and `N` is 1 or their number."
+    x-shape(x, concat_dim): >-
+      The tensors have one rank, and equal sizes along every axis but `concat_dim`.
+    concat-dim-range(concat_dim): "`concat_dim` lies in `[-rank, rank)`."
+  same_dtype: [[x, y]]
+  rounding: exact
+  tensorflow: ConcatV2
+  related: [ConcatD]
+  checked:
+    against: tensorflow
+    dtypes: [float16, bfloat16, float32, int8, int16, int32, int64, uint8, uint16, uint32, uint64]
+    differences:
+      one_input: >-
+        A single tensor is returned as it is, since `N` defaults to 1. TensorFlow needs two.
+  cases:
+    - title: Append a column
+      steps:
+        - op: ConcatV2D
+          inputs:
+            x:
+              - float32 [[1], [2]]
+              - float32 [[3], [4]]
+          attrs: {concat_dim: 1}
+          expect:
+            y: float32 [[1, 3], [2, 4]]
+    - title: An empty tensor adds nothing
+      steps:
+        - op: ConcatV2D
+          inputs:
+            x:
+              - int32 [1, 2]
+              - int32 []
+              - int32 [3]
+          attrs: {concat_dim: -1}
+          expect:
+            y: int32 [1, 2, 3]
+    - title: The other sizes must match
+      steps:
+        - op: ConcatV2D
+          inputs:
+            x:
+              - float32 [[1, 2]]
+              - float32 [[3]]
+          attrs: {concat_dim: 0}
+          raises: they may differ only along axis 0
+
+SplitD:
+  summary: Cuts a tensor into equal parts along an axis, given as an attribute.
+  description: |
+    `y = Split(split_dim, x)`
+
+    Each of the `num_split` parts keeps the rank of `x`. For unequal parts, use SplitVD.
+  inputs:
+    x: The tensor to cut.
+  outputs:
+    y: The parts, in order.
+  constraints:
+    split-dim-rank(split_dim): "`split_dim` is a scalar in `[-rank, rank)`."
+    num-split-shape(num_split): "`num_split` is 1 or more, and divides the size of that axis."
+  same_dtype: [[x, y]]
+  rounding: exact
+  tensorflow: Split
+  related: [Split]
+  checked:
+    against: tensorflow
+    dtypes: [float16, bfloat16, float32, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+      bool]
+  cases:
+    - title: Two halves
+      steps:
+        - op: SplitD
+          inputs:
+            x: float32 [1, 2, 3, 4]
+          attrs: {split_dim: 0, num_split: 2}
+          expect:
+            y:
+              - float32 [1, 2]
+              - float32 [3, 4]
+    - title: The axis stays
+      steps:
+        - op: SplitD
+          inputs:
+            x: int32 [[1, 2], [3, 4]]
+          attrs: {split_dim: -1, num_split: 2}
+          expect:
+            y:
+              - int32 [[1], [3]]
+              - int32 [[2], [4]]
+    - title: The parts must be equal
+      steps:
+        - op: SplitD
+          inputs:
+            x: float32 [1, 2, 3]
+          attrs: {split_dim: 0, num_split: 2}
+          raises: num_split must divide 3
+
+SplitVD:
+  summary: Cuts a tensor into parts along an axis, with the sizes given as an attribute.
+  description: |
+    `y = SplitV(x, size_splits, split_dim)`
+
+    The sizes and the axis are fixed in the graph, and mean what they do in SplitV.
+  inputs:
+    x: The tensor to cut.
+  outputs:
+    y: The parts, in order.
+  attrs:
+    size_splits: The size of each part; one may be -1 for the rest.
+  constraints:
+    split-dim-rank(split_dim): "`split_dim` holds one value, in `[-rank, rank)`."
+    size-splits-rank(size_splits, num_split): >-
+      `size_splits` is a vector of `num_split` sizes, and `num_split` is 1 or more.
+    size-splits-sum(size_splits, x): >-
+      The sizes add up to the size of the axis; none is negative, except for one -1.
+  same_dtype: [[x, y]]
+  rounding: exact
+  tensorflow: SplitV
+  related: [SplitV]
+  checked:
+    against: tensorflow
+    dtypes: [float16, bfloat16, float32, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+      bool]
+    differences:
+      lone_rest: >-
+        The sizes `[-1]` give the whole tensor as one part. TensorFlow takes -1 only beside other
+        sizes.
+  cases:
+    - title: One element and two
+      steps:
+        - op: SplitVD
+          inputs:
+            x: float32 [1, 2, 3]
+          attrs: {size_splits: [1, 2], split_dim: 0, num_split: 2}
+          expect:
+            y:
+              - float32 [1]
+              - float32 [2, 3]
+    - title: -1 takes the rest
+      steps:
+        - op: SplitVD
+          inputs:
+            x: int32 [[1, 2, 3]]
+          attrs: {size_splits: [-1, 1], split_dim: 1, num_split: 2}
+          expect:
+            y:
+              - int32 [[1, 2]]
+              - int32 [[3]]
+    - title: The sizes must add up
+      steps:
+        - op: SplitVD
+          inputs:
+            x: float32 [1, 2, 3]
+          attrs: {size_splits: [1, 1], split_dim: 0, num_split: 2}
+          raises: size_splits must add up to 3

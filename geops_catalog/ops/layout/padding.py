@@ -1,21 +1,31 @@
 """Ops that add a border around a tensor."""
 
-from typing import Literal, cast
+from typing import Literal
 
 import numpy as np
 
-from ...kernels.checks import as_scalar, require_choice, shape_of
-from ...runtime import Tensor, kernel, require, reserve
+from ...kernels.checks import as_scalar, require_choice, require_shape
+from ...runtime import Tensor, Unsupported, kernel, require_of, reserve
+
+_NUMPY_MODES: dict[str, Literal["reflect", "symmetric", "edge", "wrap"]] = {
+    "reflect": "reflect",
+    "edge": "edge",
+    "symmetric": "symmetric",
+    "circular": "wrap",
+}
 
 
-@kernel("Pad")
-def pad(x: Tensor, paddings: Tensor) -> Tensor:
-    require(
-        paddings.shape == (x.ndim, 2),
-        f"paddings must have shape [{x.ndim}, 2], a pair for each axis, got {shape_of(paddings)}",
-    )
-    require((paddings >= 0).all(), f"paddings must not be negative, got {paddings.tolist()}")
-    return pad_v3(x, paddings, mode="constant", paddings_contiguous=True)
+@kernel("Pad", "PadV2")
+def pad(x: Tensor, paddings: Tensor, constant_values: Tensor | None = None) -> Tensor:
+    require_shape(paddings, "paddings", (x.ndim, 2), "a pair for each axis")
+    require_of("paddings", (paddings >= 0).all(), f"must not be negative, got {paddings.tolist()}")
+    return pad_v3(x, paddings, constant_values, mode="constant", paddings_contiguous=True)
+
+
+@kernel("PadD")
+def pad_d(x: Tensor, *, paddings: list[list[int]]) -> Tensor:
+    require_of("paddings", all(len(pair) == 2 for pair in paddings), "must be a list of pairs")
+    return pad(x, np.array(paddings, np.int64).reshape(-1, 2))
 
 
 @kernel("PadV3")
@@ -27,10 +37,11 @@ def pad_v3(
     mode: str,
     paddings_contiguous: bool,
 ) -> Tensor:
-    require_choice(mode, "mode", ("constant", "reflect", "edge"))
-    require(
+    require_choice(mode, "mode", ("constant", *_NUMPY_MODES))
+    require_of(
+        "paddings",
         paddings.size == 2 * x.ndim,
-        f"paddings must hold {2 * x.ndim} values, two for each axis, got {paddings.size}",
+        f"must hold {2 * x.ndim} values, two for each axis, got {paddings.size}",
     )
     value = np.zeros((), x.dtype)
     if constant_values is not None:
@@ -49,16 +60,29 @@ def pad_v3(
         y = np.full(shape, value)
         y[tuple(inside)] = x
     else:
-        y = np.pad(x, widths, cast(Literal["reflect", "edge"], mode))
+        y = np.pad(x, widths, _NUMPY_MODES[mode])
     return y[tuple(kept)]
 
 
 def _check_axis(axis: int, size: int, before: int, after: int, mode: str) -> None:
     cut, widest = -min(before, 0) - min(after, 0), max(before, after)
-    require(cut <= size, f"paddings cut {cut} elements from axis {axis}, which has only {size}")
-    if mode != "constant" and widest > 0:
-        require(size, f"paddings cannot extend the empty axis {axis} in {mode} mode")
-        require(
-            mode == "edge" or widest < size,
-            f"paddings must be below {size}, the size of axis {axis}, to reflect; got {widest}",
+    require_of(
+        "paddings", cut <= size, f"cut {cut} elements from axis {axis}, which has only {size}"
+    )
+    if mode == "constant" or widest <= 0:
+        return
+    require_of("paddings", size, f"cannot extend the empty axis {axis} in {mode} mode")
+    if mode == "reflect":
+        require_of(
+            "paddings",
+            widest < size,
+            f"must be below {size}, the size of axis {axis}, to reflect; got {widest}",
         )
+    elif mode != "edge":
+        require_of(
+            "paddings",
+            widest <= size,
+            f"must be at most {size}, the size of axis {axis}, in {mode} mode; got {widest}",
+        )
+    if mode == "circular" and cut:
+        raise Unsupported.at("paddings", f"both crop and extend axis {axis} in circular mode")

@@ -1,30 +1,34 @@
 shared:
   inputs:
     x: The tensor to pad.
+    paddings: For each axis, how many elements go before it and after it.
   outputs:
-    y: The padded tensor.
+    y: The padded tensor; each size grows by the two paddings of its axis.
 
 Pad:
   summary: Surrounds a tensor with zeros.
   description: |
-    Adds `paddings[i, 0]` zeros before axis `i` and `paddings[i, 1]` after it, so `y.shape[i] =
-    paddings[i, 0] + x.shape[i] + paddings[i, 1]`.
+    `y.shape[i] = paddings[i, 0] + x.shape[i] + paddings[i, 1]`
+
+    `paddings[i, 0]` zeros go before axis `i`, and `paddings[i, 1]` after it. float8_e8m0 has no
+    zero, and is padded with zero bits.
 
     The rows of `paddings` start at the first axis, whereas PyTorch starts at the last. For
     another value, another mode or cropping, use PadV3.
-  inputs:
-    paddings: For each axis, how many zeros go before it and after it.
   constraints:
     paddings-rank(paddings): "`paddings` has shape `[rank, 2]`, and no entry is negative."
   auxiliary: [paddings]
   same_dtype: [[x, y]]
+  small_dtypes: true
   rounding: exact
   tensorflow: Pad
   related: [PadV3, MirrorPad, Slice]
   checked:
     against: tensorflow
     dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
-      uint64, complex64, complex128]
+      uint64, bool, complex64, complex128, float8_e5m2, float8_e4m3fn, float8_e8m0, float4_e2m1]
+    note: A dtype that the reference lacks is given as integers with the same bits.
+    huawei: {}
   cases:
     - title: A row above and a column to the right
       steps:
@@ -59,6 +63,8 @@ PadV3:
     - `constant`: `[c, c, 1, 2, 3]`, where `c` is `constant_values`, or 0 without it.
     - `reflect`: `[3, 2, 1, 2, 3]`. The edge is not repeated.
     - `edge`: `[1, 1, 1, 2, 3]`.
+    - `symmetric`: `[2, 1, 1, 2, 3]`. The edge is repeated.
+    - `circular`: `[2, 3, 1, 2, 3]`.
 
     `paddings` is read in row-major order, whatever its shape. By default it runs `begin0, end0,
     begin1, end1, ...`. With `paddings_contiguous` false it runs `begin0, begin1, ..., end0, end1,
@@ -66,32 +72,43 @@ PadV3:
 
     A negative amount crops that end. Cropping comes after padding, so the opposite end can still
     reflect cropped elements.
+
+    CANN 9's header adds `symmetric` and `circular`, for Ascend 950 and later chips.
   inputs:
     paddings: Two amounts for each axis; negative ones crop.
     constant_values: The value that fills the border in `constant` mode.
   attrs:
-    mode: "What fills the border: `constant`, `reflect` or `edge`."
+    mode: "What fills the border: `constant`, `reflect`, `edge`, `symmetric` or `circular`."
     paddings_contiguous: >-
-      Whether the two amounts of an axis stand side by side (true), or all beginnings come first
+      Whether the two amounts of an axis are side by side (true), or all beginnings come first
       (false).
   constraints:
-    paddings-rank(paddings): >-
+    paddings-size(paddings): >-
       `paddings` holds `2 * rank` values, and crops no more elements than an axis has.
-    paddings-shape(paddings): In `reflect` mode each amount is below the size of its axis.
-    paddings-value(paddings): In `reflect` and `edge` mode an empty axis is not padded.
+    paddings-range(paddings, mode): >-
+      Each amount is below the size of its axis in `reflect` mode, and at most that size in
+      `symmetric` and `circular` mode.
+    x-not-empty(paddings, x, mode): Only `constant` mode pads an empty axis.
     constant-values-rank(constant_values): "`constant_values` is a scalar or a one-element vector."
   auxiliary: [paddings]
   same_dtype: [[x, constant_values, y]]
+  unsupported:
+    - fields: [paddings, mode]
+      what: "`circular` mode on an axis that is cropped at one end and extended at the other"
+      why: Whether cropped elements wrap around has not been established.
+  small_dtypes: true
   rounding: exact
   tensorflow: null
   related: [Pad, MirrorPad, Slice]
   checked:
     against: tensorflow
+    composed: true
     dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
-      uint64, complex64, complex128]
+      uint64, bool, complex64, complex128, float8_e5m2, float8_e4m3fn, float8_e8m0, float4_e2m1]
     note: >-
-      TensorFlow's PadV2 for `constant`, MirrorPad for `reflect`, and GatherV2 with clamped
-      indices for `edge`; then Slice crops.
+      PadV2 for `constant`. The other modes gather by indices that are mirrored, clamped or tiled.
+      Slice then crops. A dtype that the reference lacks is given as integers with the same bits.
+    huawei: {}
   cases:
     - title: Pad with a constant
       steps:
@@ -128,3 +145,114 @@ PadV3:
             paddings: int32 [4, 0]
           attrs: {mode: reflect}
           raises: paddings must be below 4
+    - title: symmetric repeats the edge
+      steps:
+        - op: PadV3
+          inputs:
+            x: float32 [1, 2, 3]
+            paddings: int32 [2, 1]
+          attrs: {mode: symmetric}
+          expect:
+            y: float32 [2, 1, 1, 2, 3, 3]
+    - title: circular wraps around
+      steps:
+        - op: PadV3
+          inputs:
+            x: float32 [1, 2, 3]
+            paddings: int32 [2, 1]
+          attrs: {mode: circular}
+          expect:
+            y: float32 [2, 3, 1, 2, 3, 1]
+
+PadV2:
+  summary: Surrounds a tensor with a constant.
+  description: |
+    `y = Pad(x, paddings)`, with `constant_values` in place of zero.
+
+    For another mode, or for cropping, use PadV3.
+  inputs:
+    constant_values: The value that fills the border.
+  constraints:
+    paddings-rank(paddings): "`paddings` has shape `[rank, 2]`, and no entry is negative."
+    constant-values-rank(constant_values): "`constant_values` is a scalar or a one-element vector."
+  auxiliary: [paddings]
+  same_dtype: [[x, constant_values, y]]
+  small_dtypes: true
+  rounding: exact
+  tensorflow: PadV2
+  related: [Pad, PadV3]
+  checked:
+    against: tensorflow
+    dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
+      uint64, bool, complex64, complex128, float8_e5m2, float8_e4m3fn, float8_e8m0, float4_e2m1]
+    note: A dtype that the reference lacks is given as integers with the same bits.
+    huawei: {}
+  cases:
+    - title: A row above and a column after
+      steps:
+        - op: PadV2
+          inputs:
+            x: float32 [[1, 2]]
+            paddings: int32 [[1, 0], [0, 1]]
+            constant_values: float32 9
+          expect:
+            y: float32 [[9, 9, 9], [1, 2, 9]]
+    - title: An empty tensor gives only the border
+      steps:
+        - op: PadV2
+          inputs:
+            x: float32 []
+            paddings: int64 [[1, 1]]
+            constant_values: float32 [-inf]
+          expect:
+            y: float32 [-inf, -inf]
+    - title: It does not crop
+      steps:
+        - op: PadV2
+          inputs:
+            x: float32 [1, 2]
+            paddings: int32 [[-1, 0]]
+            constant_values: float32 0
+          raises: paddings must not be negative
+
+PadD:
+  summary: Surrounds a tensor with zeros, by amounts given as an attribute.
+  description: |
+    `y = Pad(x, paddings)`
+
+    The amounts are fixed in the graph, as a list with one `[before, after]` pair for each axis.
+  attrs:
+    paddings: For each axis, how many zeros go before it and after it.
+  constraints:
+    paddings-rank(paddings): "`paddings` has shape `[rank, 2]`, and no entry is negative."
+  same_dtype: [[x, y]]
+  rounding: exact
+  tensorflow: Pad
+  related: [Pad]
+  checked:
+    against: tensorflow
+    dtypes: [float16, bfloat16, float32, int32]
+  cases:
+    - title: A row above and a column after
+      steps:
+        - op: PadD
+          inputs:
+            x: float32 [[1, 2]]
+          attrs: {paddings: [[1, 0], [0, 1]]}
+          expect:
+            y: float32 [[0, 0, 0], [1, 2, 0]]
+    - title: No padding changes nothing
+      steps:
+        - op: PadD
+          inputs:
+            x: int32 [1, 2]
+          attrs: {paddings: [[0, 0]]}
+          expect:
+            y: int32 [1, 2]
+    - title: Each axis needs a pair
+      steps:
+        - op: PadD
+          inputs:
+            x: float32 [[1, 2]]
+          attrs: {paddings: [[1, 1]]}
+          raises: paddings must have shape [2, 2]

@@ -5,79 +5,106 @@ from collections.abc import Callable
 
 import numpy as np
 
-from ...kernels.checks import distinct_axes, widen
-from ...kernels.elementwise import truncate_divide
-from ...runtime import Tensor, is_float, kernel, reserve, round_to
+from ...kernels.checks import distinct_axes, double, widen
+from ...kernels.elementwise import BOOL, truncate_divide
+from ...kernels.folding import folded_in
+from ...runtime import DType, Tensor, is_float, kernel, reserve, round_to
 
 Axes = tuple[int, ...]
 Fold = Callable[[Tensor, Axes], Tensor]
 
-# Up to this many terms, a running float32 sum loses little.
-_SHORT_SUM = 1024
-
-
-def _terms(x: Tensor, axes: Axes) -> int:
-    return math.prod(x.shape[axis] for axis in axes)
-
 
 def _sum(x: Tensor, axes: Axes) -> Tensor:
-    kept = [axis for axis in range(x.ndim) if axis not in axes]
-    if 0 < _terms(x, axes) <= _SHORT_SUM:
-        return np.einsum(x, range(x.ndim), kept)
-    # NumPy adds pairwise only along contiguous memory; elsewhere a long sum needs more digits.
-    pairwise = x.flags.c_contiguous and min(axes) == len(kept)
-    exact = pairwise or x.dtype.kind in "iu"
-    return x.sum(axes, x.dtype if exact else np.promote_types(x.dtype, np.float64))
+    return x.sum(axes, folded_in(x))
+
+
+def _product(x: Tensor, axes: Axes) -> Tensor:
+    return x.prod(axes, folded_in(x)) if axes else x
 
 
 def _mean(x: Tensor, axes: Axes) -> Tensor:
-    count = _terms(x, axes)
-    if x.dtype.kind not in "iu":
-        return _sum(x, axes) / count
-    total = x.sum(axes, np.dtype(f"{x.dtype.kind}8"))
-    return truncate_divide(total, max(count, 1))
+    count = math.prod(x.shape[axis] for axis in axes)
+    if x.dtype.kind in "iu":
+        return truncate_divide(x.sum(axes, np.dtype(f"{x.dtype.kind}8")), max(count, 1))
+    return _sum(x, axes) / count if axes else x
 
 
-def _bounds(x: Tensor) -> tuple[float, float]:
-    if is_float(x.dtype):
-        return -math.inf, math.inf
-    return np.iinfo(x.dtype).min, np.iinfo(x.dtype).max
+def _max(x: Tensor, axes: Axes) -> Tensor:
+    return widen(x).max(axes, initial=-np.inf if is_float(x.dtype) else np.iinfo(x.dtype).min)
 
 
-def _reduce(fold: Fold, x: Tensor, axes: list[int], keep_dims: bool) -> Tensor:
-    if not axes:
-        return x
-    folded = distinct_axes(axes, x.ndim, "axes")
-    sizes = [1 if axis in folded else size for axis, size in enumerate(x.shape)]
-    shape = reserve(
-        (size for axis, size in enumerate(sizes) if keep_dims or axis not in folded), x.dtype
-    )
-    if 0 in shape:
-        return x.reshape(shape)
-    return round_to(np.asarray(fold(widen(x), folded)), x.dtype).reshape(shape)
+def _min(x: Tensor, axes: Axes) -> Tensor:
+    return widen(x).min(axes, initial=np.inf if is_float(x.dtype) else np.iinfo(x.dtype).max)
 
 
-def _register(op: str, fold: Fold) -> None:
-    @kernel(op)
-    def reduce(x: Tensor, axes: Tensor, *, keep_dims: bool) -> Tensor:
-        return _reduce(fold, x, axes.ravel().tolist(), keep_dims)
+def _log_sum(x: Tensor, axes: Axes) -> Tensor:
+    return np.log(_sum(x, axes))
 
 
-_FOLDS: dict[str, Fold] = {
-    "ReduceSum": _sum,
-    "ReduceProd": lambda x, axes: x.prod(axes, x.dtype),
-    "ReduceMax": lambda x, axes: x.max(axes, initial=_bounds(x)[0]),
-    "ReduceMin": lambda x, axes: x.min(axes, initial=_bounds(x)[1]),
-    "ReduceAll": np.logical_and.reduce,
-    "ReduceAny": np.logical_or.reduce,
-}
-for _op, _fold in _FOLDS.items():
-    _register(_op, _fold)
+def _log_sum_exp(x: Tensor, axes: Axes) -> Tensor:
+    # Taking out the largest term keeps exp from overflowing.
+    largest = double(x).max(axes, keepdims=True, initial=-np.inf)
+    shift = np.where(np.isfinite(largest), largest, 0)
+    return np.log(np.exp(double(x) - shift).sum(axes, keepdims=True)) + shift
 
 
-@kernel("ReduceMean")
-def reduce_mean(
-    x: Tensor, axes: Tensor, *, keep_dims: bool, noop_with_empty_axes: bool = True
+def _square_sum(x: Tensor, axes: Axes) -> Tensor:
+    return np.square(double(x)).sum(axes)
+
+
+def _reduce(
+    fold: Fold,
+    x: Tensor,
+    axes: list[int],
+    keep_dims: bool,
+    noop_with_empty_axes: bool,
+    dtype: DType | None = None,
+    name: str = "axes",
 ) -> Tensor:
-    chosen = axes.ravel().tolist() if axes.size or noop_with_empty_axes else list(range(x.ndim))
-    return _reduce(_mean, x, chosen, keep_dims)
+    chosen = axes if axes or noop_with_empty_axes else list(range(x.ndim))
+    folded = distinct_axes(chosen, x.ndim, name)
+    sizes = [1 if axis in folded else size for axis, size in enumerate(x.shape)]
+    dtype = x.dtype if dtype is None else dtype
+    shape = reserve((n for axis, n in enumerate(sizes) if keep_dims or axis not in folded), dtype)
+    if 0 in shape:
+        return np.empty(shape, dtype)
+    return round_to(np.asarray(fold(x, folded)), dtype).reshape(shape)
+
+
+def _with_axes_input(op: str, fold: Fold, dtype: DType | None = None, noop: bool = True) -> None:
+    """`noop` is what empty axes mean in a release that has no attribute for it."""
+
+    @kernel(op)
+    def reduce(
+        x: Tensor, axes: Tensor, *, keep_dims: bool, noop_with_empty_axes: bool = noop
+    ) -> Tensor:
+        return _reduce(fold, x, axes.ravel().tolist(), keep_dims, noop_with_empty_axes, dtype)
+
+
+def _with_axes_attribute(op: str, fold: Fold) -> None:
+    @kernel(op)
+    def reduce(
+        x: Tensor, *, axes: list[int], keep_dims: bool, noop_with_empty_axes: bool = False
+    ) -> Tensor:
+        return _reduce(fold, x, axes, keep_dims, noop_with_empty_axes)
+
+
+_with_axes_input("ReduceSum", _sum)
+_with_axes_input("ReduceMean", _mean)
+_with_axes_input("ReduceProd", _product)
+_with_axes_input("ReduceMax", _max)
+_with_axes_input("ReduceMin", _min)
+_with_axes_input("ReduceAll", lambda x, axes: np.all(x != 0, axes), BOOL)
+_with_axes_input("ReduceAny", lambda x, axes: np.any(x != 0, axes), BOOL)
+_with_axes_input("ReduceLogSum", _log_sum)
+_with_axes_input("ReduceLogSumExp", _log_sum_exp, noop=False)
+_with_axes_attribute("ReduceSumD", _sum)
+_with_axes_attribute("ReduceMeanD", _mean)
+_with_axes_attribute("ReduceMaxD", _max)
+
+
+@kernel("SquareSumV1")
+def square_sum(
+    x: Tensor, *, axis: list[int], keep_dims: bool, noop_with_empty_axes: bool = False
+) -> Tensor:
+    return _reduce(_square_sum, x, axis, keep_dims, noop_with_empty_axes, name="axis")

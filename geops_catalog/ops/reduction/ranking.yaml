@@ -1,23 +1,35 @@
 shared:
   inputs:
     x: The values to search.
-    dimension: The axis to search along; a negative one counts from the back.
+    dimension: The axis to search along; a negative one counts from the end.
+    k: How many elements to keep.
+  outputs:
+    indice: >-
+      The index of each chosen element along `dimension`. That axis is dropped, or has size 1 with
+      `keep_dims`.
+    indices: The index of each chosen element along `dim`, in the shape of `values`.
+    values: The chosen elements; axis `dim` has size `k`.
   attrs:
     dtype: The dtype of `y`.
+    dimension: The axis to search along; a negative one counts from the end.
+    keep_dims: Whether that axis stays, with size 1.
+    indice_dtype: The dtype of `indice`.
+    sorted: Whether the result must be in order.
+    dim: The axis to choose along; a negative one counts from the end.
+    largest: Whether to keep the largest elements or the smallest.
 
 ArgMaxV2:
   summary: Finds the position of the largest element along an axis.
   description: |
-    Gives the index along `dimension` at which `x` is largest. That axis is dropped from the
-    result. Of equal elements, the first wins.
+    `y = argmax(x along dimension)`
 
-    NaN beats every number, so the first NaN is reported, as in PyTorch and NumPy. TensorFlow
-    skips NaN.
+    Of equal elements, the first is chosen. If there is a NaN, the first NaN is chosen, as in
+    PyTorch and NumPy; TensorFlow skips NaN.
   outputs:
-    y: The index of each largest element.
+    y: The index of each largest element, in the shape of `x` without that axis.
   constraints:
-    dimension-rank(dimension): "`dimension` holds one value, in `[-rank, rank)`."
-    x-value(x): "`x` is not empty along that axis."
+    dimension-range(dimension): "`dimension` holds one value, in `[-rank, rank)`."
+    x-not-empty(x): "`x` is not empty along that axis."
   auxiliary: [dimension, y]
   same_dtype: [[y, attr.dtype]]
   unsupported:
@@ -33,14 +45,14 @@ ArgMaxV2:
       uint64]
     differences:
       nan: >-
-        The first NaN wins, as in the results that CANN tests its kernel against. TensorFlow skips
-        NaN.
+        The first NaN is chosen, as in the results that CANN tests its kernel against. TensorFlow
+        skips NaN.
       infinity: >-
-        TensorFlow starts its search from the lowest finite value, so it answers 0 when nothing
-        beats that value, even if an infinity stands there.
+        TensorFlow starts its search from the lowest finite value, so it answers 0 when no element
+        passes that value, even if the first is an infinity.
       vector_dimension: >-
-        `dimension` may be a one-element vector, which GE reads as a scalar. TensorFlow refuses
-        it.
+        `dimension` may be a one-element vector, which GE reads as a scalar. TensorFlow refuses it.
+    huawei: {}
   cases:
     - title: Best column of each row
       steps:
@@ -78,16 +90,14 @@ ArgMaxV2:
 ArgMin:
   summary: Finds the position of the smallest element along an axis.
   description: |
-    Gives the index along `dimension` at which `x` is smallest. That axis is dropped from the
-    result. Of equal elements, the first wins.
+    `y = argmin(x along dimension)`
 
-    NaN beats every number, so the first NaN is reported, as in PyTorch and NumPy. TensorFlow
-    skips NaN.
+    Ties and NaN are treated as in ArgMaxV2: the first is chosen, and NaN comes before every number.
   outputs:
-    y: The index of each smallest element.
+    y: The index of each smallest element, in the shape of `x` without that axis.
   constraints:
-    dimension-rank(dimension): "`dimension` holds one value, in `[-rank, rank)`."
-    x-value(x): "`x` is not empty along that axis."
+    dimension-range(dimension): "`dimension` holds one value, in `[-rank, rank)`."
+    x-not-empty(x): "`x` is not empty along that axis."
   auxiliary: [dimension, y]
   same_dtype: [[y, attr.dtype]]
   unsupported:
@@ -103,14 +113,14 @@ ArgMin:
       uint64]
     differences:
       nan: >-
-        The first NaN wins, as in the results that CANN tests its kernel against. TensorFlow skips
-        NaN.
+        The first NaN is chosen, as in the results that CANN tests its kernel against. TensorFlow
+        skips NaN.
       infinity: >-
-        TensorFlow starts its search from the highest finite value, so it answers 0 when nothing
-        beats that value, even if an infinity stands there.
+        TensorFlow starts its search from the highest finite value, so it answers 0 when no element
+        passes that value, even if the first is an infinity.
       vector_dimension: >-
-        `dimension` may be a one-element vector, which GE reads as a scalar. TensorFlow refuses
-        it.
+        `dimension` may be a one-element vector, which GE reads as a scalar. TensorFlow refuses it.
+    huawei: {}
   cases:
     - title: Smallest column of each row
       steps:
@@ -140,33 +150,28 @@ ArgMin:
 ArgMaxWithValue:
   summary: Finds the largest element along an axis, and its position.
   description: |
-    Gives both the maximum of `x` along `dimension` and the index at which it stands. Of equal
-    elements the first wins, and NaN beats every number.
+    `indice = argmax(x along dimension)`, and `values = max(x along dimension)`.
 
-    The index comes first, the opposite of `torch.max`. It is int32, the dtype that GE infers. A
-    scalar `x` counts as one element.
+    Ties and NaN are treated as in ArgMaxV2. The index is the first output, whereas `torch.max`
+    gives it second. It is int32, unless CANN 9's `indice_dtype` says otherwise. A scalar `x` counts
+    as one element.
   outputs:
-    indice: The index of each maximum.
-    values: The maxima.
-  attrs:
-    dimension: The axis to search along; a negative one counts from the back.
-    keep_dims: Whether that axis stays, with size 1.
+    values: The maxima, in the shape of `indice`.
   constraints:
-    dimension-rank(dimension): "`dimension` lies in `[-rank, rank)`."
-    x-value(x): "`x` is not empty along that axis."
+    dimension-range(dimension): "`dimension` lies in `[-rank, rank)`."
+    x-not-empty(x): "`x` is not empty along that axis."
   auxiliary: [indice]
   same_dtype: [[x, values]]
-  unsupported:
-    - fields: [indice]
-      what: "`indice` as int64"
-      why: no attribute asks for it, so the kernel always gives int32
+  output_dtypes:
+    indice: {like: attr.indice_dtype, else: int32}
   rounding: exact
   tensorflow: null
   related: [ArgMaxV2, ReduceMax, TopKV2]
   checked:
     against: pytorch
     dtypes: [float16, bfloat16, float32, int32, int64]
-    note: "`torch.max`, with its indices as int32."
+    note: "`torch.max`."
+    huawei: {}
   cases:
     - title: Maximum of each row
       steps:
@@ -197,6 +202,8 @@ ArgMaxWithValue:
 TopKV2:
   summary: Picks the k largest or smallest elements along an axis.
   description: |
+    `values = sort(x along dim)[:k]`
+
     Returns the `k` largest elements along axis `dim` in descending order, with their indices.
     With `largest` false it returns the `k` smallest in ascending order.
 
@@ -207,19 +214,15 @@ TopKV2:
     TensorFlow's op has neither `dim` nor `largest`.
   inputs:
     x: The values to choose from.
-    k: How many elements to keep.
-  outputs:
-    values: The chosen elements; axis `dim` has size `k`.
-    indices: The index of each chosen element along `dim`.
   attrs:
-    sorted: Whether the result must be in order.
-    dim: The axis to choose along; a negative one counts from the back.
-    largest: Whether to keep the largest elements or the smallest.
+    indices_dtype: The dtype of `indices`, as a name or as GE's number for it.
   constraints:
     x-rank(x, dim): "`x` has rank 1 or more, and `dim` lies in `[-rank, rank)`."
-    k-rank(k, dim): "`k` is a scalar between 0 and the size of axis `dim`."
+    k-range(k, dim): "`k` is a scalar between 0 and the size of axis `dim`."
   auxiliary: [k, indices]
   same_dtype: [[x, values]]
+  output_dtypes:
+    indices: {like: attr.indices_dtype, else: int32}
   rounding: exact
   tensorflow: TopKV2
   related: [Sort, ArgMaxV2, GatherElements]
@@ -228,12 +231,12 @@ TopKV2:
     dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
       uint64]
     note: >-
-      TensorFlow gets `dim` moved last, and for `largest` false the order of the values inverted.
-      It always sorts.
+      TensorFlow gets `dim` moved last, and for `largest` false the order of the values inverted. It
+      always sorts.
     differences:
       nan: >-
-        NaN ranks above every number. In TensorFlow its place depends on `k` and on where it
-        stood.
+        NaN ranks above every number. In TensorFlow its place depends on `k` and on its position in
+        `x`.
   cases:
     - title: Two best of each row
       steps:
@@ -283,8 +286,8 @@ TopKV2:
 Sort:
   summary: Sorts along an axis, and tells where each element came from.
   description: |
-    Puts the elements along `axis` in ascending order, or descending with `descending`. For a
-    vector, `y1[i] = x[y2[i]]`.
+    `y1[i] = x[y2[i]]`, where `y2` puts the elements along `axis` in ascending order, or in
+    descending order with `descending`.
 
     NaN ranks above every number, and `-0.0` equals `0.0`. This kernel is always stable: equal
     elements keep their order in either direction. With `stable` false a device may order ties
@@ -292,23 +295,26 @@ Sort:
   inputs:
     x: The values to sort.
   outputs:
-    y1: The sorted values.
+    y1: The sorted values, in the shape of `x`.
     y2: The index along `axis` that each sorted value had in `x`.
   attrs:
-    axis: The axis to sort along; a negative one counts from the back.
+    axis: The axis to sort along; a negative one counts from the end.
     descending: Whether the largest element comes first.
     stable: Whether equal elements must keep their order.
+    y2_dtype: The dtype of `y2`.
   constraints:
-    axis-rank(axis): "`axis` lies in `[-rank, rank)`; a scalar counts as a vector."
+    axis-range(axis): "`axis` lies in `[-rank, rank)`; a scalar counts as a vector."
   auxiliary: [y2]
   same_dtype: [[x, y1]]
+  output_dtypes:
+    y2: {like: attr.y2_dtype, else: int32}
   rounding: exact
   tensorflow: null
   related: [TopKV2, GatherElements, Unique]
   checked:
     against: pytorch
-    dtypes: [float16, bfloat16, float32, int8, int16, int32, int64, uint8]
-    note: "`torch.sort`, always stable, with its indices as int32."
+    dtypes: [float16, bfloat16, float32, int8, int16, int32, int64, uint8, uint16, uint32, uint64]
+    note: "`torch.sort`, always stable."
   cases:
     - title: Sort each row
       steps:
@@ -334,3 +340,154 @@ Sort:
             x: float32 [[1, 7, 3], [6, 5, 4]]
           attrs: {axis: 2}
           raises: axis must lie in [-2, 2)
+
+ArgMinWithValue:
+  summary: Finds the smallest element along an axis, and its position.
+  description: |
+    `indice = argmin(x along dimension)`, and `values = min(x along dimension)`.
+
+    In all else it is ArgMaxWithValue. If there is a NaN, the first NaN is chosen.
+  outputs:
+    values: The minima, in the shape of `indice`.
+  constraints:
+    dimension-range(dimension): "`dimension` lies in `[-rank, rank)`."
+    x-not-empty(x): "`x` is not empty along that axis."
+  auxiliary: [indice]
+  same_dtype: [[x, values]]
+  output_dtypes:
+    indice: {like: attr.indice_dtype, else: int32}
+  rounding: exact
+  tensorflow: null
+  related: [ArgMaxWithValue, ArgMin, ReduceMin]
+  checked:
+    against: pytorch
+    dtypes: [float16, bfloat16, float32, int32, int64]
+    note: "`torch.min`."
+    huawei: {}
+  cases:
+    - title: Each row
+      steps:
+        - op: ArgMinWithValue
+          inputs:
+            x: float32 [[3, 1, 2], [4, 6, 4]]
+          attrs: {dimension: 1}
+          expect:
+            indice: int32 [1, 0]
+            values: float32 [1, 4]
+    - title: NaN is chosen
+      steps:
+        - op: ArgMinWithValue
+          inputs:
+            x: float32 [-inf, nan]
+          attrs: {dimension: 0, keep_dims: true}
+          expect:
+            indice: int32 [1]
+            values: float32 [nan]
+    - title: An empty axis is refused
+      steps:
+        - op: ArgMinWithValue
+          inputs:
+            x: float32 []
+          attrs: {dimension: 0}
+          raises: x must not be empty along axis 0
+
+ArgMaxD:
+  summary: Finds the position of the largest element along an axis, given as an attribute.
+  description: |
+    `y = ArgMaxV2(x, dimension)`
+
+    The result is always int32, the only dtype that the op declares for it.
+  outputs:
+    y: The index of each largest element, in the shape of `x` without that axis.
+  attrs:
+    dtype: Has no effect.
+  constraints:
+    dimension-range(dimension): "`dimension` lies in `[-rank, rank)`."
+    x-not-empty(x): "`x` is not empty along that axis."
+  auxiliary: [y]
+  rounding: exact
+  tensorflow: ArgMax
+  related: [ArgMaxV2]
+  checked:
+    against: pytorch
+    dtypes: [float16, float32]
+    note: "`torch.argmax`."
+  cases:
+    - title: Each row
+      steps:
+        - op: ArgMaxD
+          inputs:
+            x: float32 [[3, 1, 2], [4, 6, 5]]
+          attrs: {dimension: 1}
+          expect:
+            y: int32 [0, 1]
+    - title: The first of equal elements
+      steps:
+        - op: ArgMaxD
+          inputs:
+            x: float16 [1, 7, 7]
+          attrs: {dimension: -1}
+          expect:
+            y: int32 1
+    - title: An axis past the rank is refused
+      steps:
+        - op: ArgMaxD
+          inputs:
+            x: float32 [1]
+          attrs: {dimension: 1}
+          raises: dimension must lie in [-1, 1)
+
+TopK:
+  summary: Picks the k largest or smallest elements along an axis, as TopKV2 does.
+  description: |
+    `values, indices = TopKV2(x, k)`
+
+    The attributes mean the same, and `indices` is always int32.
+  inputs:
+    x: The values to choose from.
+  constraints:
+    x-rank(x, dim): "`x` has rank 1 or more, and `dim` lies in `[-rank, rank)`."
+    k-range(k, dim): "`k` is a scalar between 0 and the size of axis `dim`."
+  auxiliary: [k, indices]
+  same_dtype: [[x, values]]
+  rounding: exact
+  tensorflow: TopKV2
+  related: [TopKV2]
+  checked:
+    against: tensorflow
+    dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
+      uint64]
+    note: >-
+      TensorFlow gets `dim` moved last, and for `largest` false the order of the values inverted. It
+      always sorts.
+    differences:
+      nan: >-
+        NaN ranks above every number. In TensorFlow its place depends on `k` and on its position in
+        `x`.
+  cases:
+    - title: The two largest of each row
+      steps:
+        - op: TopK
+          inputs:
+            x: float32 [[1, 5, 3], [6, 2, 6]]
+            k: int32 2
+          expect:
+            values: float32 [[5, 3], [6, 6]]
+            indices: int32 [[1, 2], [0, 2]]
+    - title: The smallest of each column
+      steps:
+        - op: TopK
+          inputs:
+            x: int32 [[1, 5], [6, 2]]
+            k: int32 1
+          attrs: {dim: 0, largest: false}
+          expect:
+            values: int32 [[1, 2]]
+            indices: int32 [[0, 1]]
+    - title: k cannot exceed the axis
+      steps:
+        - op: TopK
+          inputs:
+            x: float32 [1, 2]
+            k: int32 3
+          raises: k must lie in [0, 2]

@@ -2,8 +2,9 @@
 
 import numpy as np
 
-from ...kernels.checks import as_axis, as_int, widen
-from ...runtime import Tensor, kernel, round_to
+from ...kernels.checks import as_axis, as_int
+from ...kernels.folding import folded_in
+from ...runtime import Tensor, kernel, reserve, round_to
 
 
 def _register(op: str, combine: np.ufunc) -> None:
@@ -12,9 +13,8 @@ def _register(op: str, combine: np.ufunc) -> None:
         along = as_axis(as_int(axis, "axis"), x.ndim)
         if not x.size:
             return x
-        wide = widen(x)
-        y = np.empty(x.shape, wide.dtype)
-        terms, totals = (t.swapaxes(0, along)[:: -1 if reverse else 1] for t in (wide, y))
+        y = np.empty(reserve(x.shape, folded_in(x)), folded_in(x))
+        terms, totals = (t.swapaxes(0, along)[:: -1 if reverse else 1] for t in (x, y))
         if exclusive:
             totals[0] = combine.identity
             terms, totals = terms[:-1], totals[1:]

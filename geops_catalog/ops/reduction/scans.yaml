@@ -1,17 +1,19 @@
 shared:
   inputs:
-    axis: The axis to run along; a negative one counts from the back.
+    axis: The axis to run along; a negative one counts from the end.
   attrs:
     reverse: Whether the run goes from the last element to the first.
 
 Cumsum:
   summary: Computes running sums along an axis.
   description: |
-    Along `axis`, `y[i] = x[0] + ... + x[i]`. With `exclusive` the sum stops at `x[i - 1]`, and
-    with `reverse` it runs from the far end.
+    `y[i] = x[0] + ... + x[i]`, along `axis`.
 
-    Integers keep their dtype and wrap on overflow. float16 and bfloat16 accumulate in float32,
-    and each result is rounded once. TensorFlow rounds them at every step, so its sums can stall.
+    With `exclusive` the sum stops at `x[i - 1]`, and with `reverse` it runs from the last element
+    to the first.
+
+    Floats are summed in float64, and each result is rounded once. TensorFlow rounds at every step,
+    so its float16 sums can stop growing. Integers keep their dtype and wrap on overflow.
   inputs:
     x: The terms.
   outputs:
@@ -29,9 +31,14 @@ Cumsum:
     against: tensorflow
     dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
       uint64, complex64, complex128]
+    tolerance:
+      float16 bfloat16 float32: {relative: 1, absolute: 0.000001}
+      complex64: {relative: 1, absolute: 0.000001}
+      float64 complex128: {relative: 16, absolute: 256}
     note: >-
-      TensorFlow's own float16 and bfloat16 kernels round at every step, so it computes those in
-      float32 here, and its result is rounded once.
+      Floats are given in float64, and the result is rounded once. Terms above 100,000 and complex
+      infinities are not drawn, since the order of evaluation decides their result.
+    huawei: {}
   cases:
     - title: Running sum of each row
       steps:
@@ -65,15 +72,22 @@ Cumsum:
             x: float32 [1, 2, 3, 4]
             axis: int32 1
           raises: axis must lie in [-1, 1)
+    - title: float32 is summed in float64
+      steps:
+        - op: Cumsum
+          inputs:
+            x: float32 [16777216, 1, 1]
+            axis: int32 0
+          expect:
+            y: float32 [16777216, 16777216, 16777218]
 
 Cumprod:
   summary: Computes running products along an axis.
   description: |
-    Along `axis`, `y[i] = x[0] * ... * x[i]`. With `exclusive` the product stops at `x[i - 1]`,
-    and with `reverse` it runs from the far end.
+    `y[i] = x[0] * ... * x[i]`, along `axis`.
 
-    Integers keep their dtype and wrap on overflow. float16 and bfloat16 accumulate in float32,
-    and each result is rounded once; TensorFlow rounds them at every step.
+    `exclusive` and `reverse` work as in Cumsum. Floats are multiplied in float64, and each result
+    is rounded once. Integers keep their dtype and wrap on overflow.
   inputs:
     x: The factors.
   outputs:
@@ -92,14 +106,11 @@ Cumprod:
     dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32,
       uint64, complex64, complex128]
     tolerance:
-      float16 bfloat16 float32 float64 complex64 complex128: {relative: 4}
+      float16 bfloat16 float32 complex64: {relative: 1}
+      float64 complex128: {relative: 64}
     note: >-
-      TensorFlow's own float16 and bfloat16 kernels round at every step, so it computes those in
-      float32 here, and its result is rounded once.
-    differences:
-      complex_infinity: >-
-        A complex product that meets infinity or NaN has no agreed value. TensorFlow starts from
-        `1 + 0j`, which turns an infinite first factor into NaN.
+      Floats are given in float64, and the result is rounded once. Terms above 100,000 and complex
+      infinities are not drawn, since the order of evaluation decides their result.
   cases:
     - title: Factorials
       steps:

@@ -1,7 +1,6 @@
 """Ops that find, move or mask elements."""
 
 import math
-from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -10,30 +9,37 @@ from hypothesis import strategies as st
 from geops_catalog import Request
 
 from ..harness import Difference, Proof
+from ..rearranging import as_bits, edited, in_double, terms, widened
 from ..strategies import INDEX_DTYPES, rarely, shapes, tensors
 from ..tensorflow_calls import eagerly, raw, to_tf
-
-
-def folded(request):
-    x = request.inputs["x"]
-    result = raw("MirrorPadGrad")(replace(request, inputs={**request.inputs, "x": widened(x)}))
-    with np.errstate(over="ignore"):
-        return (result[0].astype(x.dtype),) if isinstance(result, tuple) else result
 
 
 def found(request):
     import tensorflow as tf
 
-    return eagerly(lambda: tf.raw_ops.Where(condition=to_tf(widened(request.inputs["x"]))))
+    return eagerly(lambda: tf.raw_ops.Where(condition=to_tf(request.inputs["x"])))
 
 
-def widened(x):
-    return x.astype(np.float32) if x.dtype == np.float16 else x
+def without_last_axis(reference, case):
+    """TensorFlow computes with one axis less, where the last has size 1."""
+    inputs = {"x": case.inputs["x"][..., 0]}
+    if "paddings" in case.inputs:
+        inputs["paddings"] = case.inputs["paddings"][:-1]
+    (y,) = reference(edited(case, **inputs))
+    return (np.pad(y, [(0, 0), (0, 1)]) if case.op == "Where" else y[..., None],)
 
 
-def above_rank(limit, op, attrs=None, **inputs):
-    witness = Request(op, {"x": np.ones((1,) * (limit + 1), np.float32), **inputs}, attrs or {})
-    return {"high_rank": Difference(lambda case: case.inputs["x"].ndim > limit, witness)}
+def above_rank(limit, op, reference, attrs=None, **inputs):
+    x = np.arange(6, dtype=np.float32).reshape(2, 3, *[1] * (limit - 1))
+    witness, expected = (
+        Request(op, {"x": x, **inputs}, attrs or {}),
+        partial(without_last_axis, reference),
+    )
+    return {
+        "high_rank": Difference(
+            lambda case: case.inputs["x"].ndim > limit, witness, expected=expected
+        )
+    }
 
 
 def where(dtype):
@@ -92,12 +98,39 @@ def band_part(draw, dtype):
     return Request("MatrixBandPart", inputs)
 
 
+def with_minus_one(case):
+    counts = {
+        name: np.asarray(np.maximum(case.inputs[name], -1)) for name in ("num_lower", "num_upper")
+    }
+    return raw("MatrixBandPart")(edited(case, **counts))
+
+
+@st.composite
+def matrix_diag(draw, dtype):
+    lowest = draw(st.integers(-2, 2))
+    highest, length = lowest + draw(st.sampled_from([0, 0, 1, 2])), draw(st.integers(1, 4))
+    count = [] if lowest == highest else [highest - lowest + 1 + draw(rarely(16))]
+    k = draw(st.sampled_from([[lowest, highest]] + [lowest, [lowest]] * (lowest == highest)))
+    inputs = {
+        "diagonal": draw(tensors(dtype, (*draw(shapes(0, 1)), *count, length))),
+        "k": np.array(k, np.int32),
+    }
+    for port, least in (
+        ("num_rows", length - min(highest, 0)),
+        ("num_cols", length + max(lowest, 0)),
+    ):
+        size = draw(st.sampled_from([-1, least] * 4 + [least + 1, least + 2, least - 1]))
+        inputs[port] = np.array(size, np.int32)
+    return Request("MatrixDiagV2", inputs | {"padding_value": draw(tensors(dtype, ()))})
+
+
 LOWEST_COUNT = Difference(
     lambda case: any((case.inputs[name] == -(2**63)).any() for name in ("num_lower", "num_upper")),
     Request(
         "MatrixBandPart",
         {"x": np.ones((1, 2)), "num_lower": np.array(0), "num_upper": np.array(-(2**63))},
     ),
+    expected=with_minus_one,
 )
 
 
@@ -115,7 +148,8 @@ def mirror(draw, op, dtype):
         paddings = draw(st.sampled_from(faults))
     elif draw(rarely(30)):
         mode = draw(st.sampled_from(["reflect", "CONSTANT"]))
-    return Request(op, {"x": draw(tensors(dtype, shape)), "paddings": paddings}, {"mode": mode})
+    x = draw((terms if op == "MirrorPadGrad" else tensors)(dtype, shape))
+    return Request(op, {"x": x, "paddings": paddings}, {"mode": mode})
 
 
 @st.composite
@@ -138,28 +172,37 @@ def reverse_sequence(draw, dtype):
 
 
 PROOFS = [
-    Proof("Where", where, found, above_rank(8, "Where")),
+    Proof("Where", where, widened(found), above_rank(8, "Where", found)),
     Proof("UnravelIndex", unravel_index, raw("UnravelIndex")),
     Proof("InvertPermutation", invert_permutation, raw("InvertPermutation")),
     *(Proof(op, partial(bound, op), raw(op)) for op in ("LowerBound", "UpperBound")),
     Proof("MatrixBandPart", band_part, raw("MatrixBandPart"), {"lowest_count": LOWEST_COUNT}),
+    Proof("MatrixDiagV2", matrix_diag, raw("MatrixDiagV2")),
     *(
         Proof(
             op,
             partial(mirror, op),
             reference,
-            above_rank(5, op, {"mode": "REFLECT"}, paddings=np.zeros((6, 2), np.int32)),
+            above_rank(
+                5, op, reference, {"mode": "SYMMETRIC"}, paddings=np.eye(6, 2, dtype=np.int32)
+            ),
             examples=400,
         )
         for op, reference in (
-            ("MirrorPad", raw("MirrorPad")),
-            ("MirrorPadGrad", folded),
+            ("MirrorPad", as_bits(raw("MirrorPad"))),
+            ("MirrorPadGrad", in_double(raw("MirrorPadGrad"))),
         )
     ),
     Proof(
         "ReverseSequence",
         reverse_sequence,
         raw("ReverseSequence"),
-        above_rank(5, "ReverseSequence", {"seq_dim": 1}, seq_lengths=np.array([1])),
+        above_rank(
+            5,
+            "ReverseSequence",
+            raw("ReverseSequence"),
+            {"seq_dim": 1},
+            seq_lengths=np.array([3, 2]),
+        ),
     ),
 ]

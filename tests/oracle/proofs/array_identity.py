@@ -6,9 +6,12 @@ import numpy as np
 from hypothesis import strategies as st
 
 from geops_catalog import Request
-from geops_catalog.tensors.arrays import dtype_name
+from geops_catalog.catalog.catalog import bundled
+from geops_catalog.readers.bundled import RELEASES
+from geops_catalog.tensors.arrays import dtype_name, ge_name
 
 from ..harness import Proof
+from ..rearranging import as_bits, edited
 from ..results import NoKernel
 from ..strategies import rarely, shapes, tensors
 from ..tensorflow_calls import eagerly, raw, tf_dtype, to_tf
@@ -49,9 +52,9 @@ def identity_n(draw, dtype):
 
 @st.composite
 def const(draw, op, dtype):
-    attrs = {"value": draw(tensors(dtype))}
-    # Only the oldest release has the attribute, and it lacks bfloat16.
-    if dtype.name != "bfloat16" and draw(st.booleans()):
+    attrs = {"value": draw(tensors(np.int8 if dtype.name == "int4" else dtype)).astype(dtype)}
+    # Only the oldest release has the attribute.
+    if ge_name(dtype) in bundled("core")[op].outputs[0].dtypes and draw(st.booleans()):
         attrs["dtype"] = "int16" if draw(rarely(4)) else dtype_name(dtype)
     return Request(op, {}, attrs)
 
@@ -60,6 +63,9 @@ def const_in_a_graph(request):
     import tensorflow as tf
 
     value = request.attrs["value"]
+    if value.dtype.name == "int4":
+        (y,) = const_in_a_graph(edited(request, attrs={"value": value.astype(np.int8)}))
+        return (y.astype(value.dtype),)
     dtype = tf_dtype(request.attrs.get("dtype", dtype_name(value.dtype)))
 
     def run():
@@ -98,7 +104,11 @@ def nothing(_request):
 PROOFS = [
     *(Proof(op, partial(one_tensor, op, attrs), raw(op)) for op, attrs in PASSING.items()),
     *(Proof(op, partial(one_tensor, op, attrs), its_input) for op, attrs in HANDING_OVER.items()),
-    *(Proof(op, partial(const, op), const_in_a_graph) for op in ("Const", "Constant")),
+    *(
+        Proof(op, partial(const, op), const_in_a_graph, releases=RELEASES)
+        for op in ("Const", "Constant")
+    ),
+    Proof("TensorMove", partial(one_tensor, "TensorMove", {}), as_bits(raw("DeepCopy"))),
     Proof("IdentityN", identity_n, raw("IdentityN")),
     Proof("Empty", empty, initialised),
     Proof("Summary", partial(one_tensor, "Summary", {}), nothing),

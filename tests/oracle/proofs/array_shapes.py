@@ -7,6 +7,7 @@ import numpy as np
 from hypothesis import strategies as st
 
 from geops_catalog import Request
+from geops_catalog.readers.bundled import RELEASES
 
 from ..harness import Difference, Proof
 from ..results import Refused
@@ -33,10 +34,16 @@ def has_largest_int32_size(request):
     return request.attrs["out_type"] in ("int32", 3) and max(sizes, default=0) == 2**31 - 1
 
 
+def sizes_as_int32(case):
+    x = case.inputs["x"]
+    return ([np.int32(item.shape) for item in x] if isinstance(x, list) else np.int32(x.shape),)
+
+
 def largest_size(op):
     x = np.empty((0, 2**31 - 1), np.float32)
     witness = Request(op, {"x": [x] if op == "ShapeN" else x}, {"out_type": "int32"})
-    return {"largest_size": Difference(has_largest_int32_size, witness)} if "Shape" in op else {}
+    difference = Difference(has_largest_int32_size, witness, expected=sizes_as_int32)
+    return {"largest_size": difference} if "Shape" in op else {}
 
 
 @st.composite
@@ -128,11 +135,15 @@ def expanded(request):
 
 
 @st.composite
-def squeeze(draw, dtype):
+def squeeze(draw, op, dtype):
     x = draw(tensors(dtype, st.lists(st.sampled_from([1, 1, 1, 2, 3, 0]), max_size=5).map(tuple)))
     allowed = [axis for axis in range(-x.ndim, x.ndim) if x.shape[axis] == 1]
     choices = st.integers(-6, 6) if draw(rarely()) else st.sampled_from(allowed or [None])
     axes = [axis for axis in draw(st.lists(choices, max_size=3)) if axis is not None]
+    if op == "SqueezeV3":
+        return Request(
+            op, {"x": x} | ({"axes": np.int64(axes)} if axes or draw(st.booleans()) else {})
+        )
     # Only the oldest release has squeeze_dims, and it lacks bfloat16.
     older = dtype.name != "bfloat16" and draw(rarely(3))
     return Request("Squeeze", {"x": x}, {"squeeze_dims" if older else "axis": axes})
@@ -141,7 +152,7 @@ def squeeze(draw, dtype):
 def squeezed(request):
     import tensorflow as tf
 
-    (axes,) = request.attrs.values()
+    (axes,) = request.attrs.values() or [list(request.inputs.get("axes", []))]
     return eagerly(lambda: tf.raw_ops.Squeeze(input=to_tf(request.inputs["x"]), axis=axes))
 
 
@@ -156,5 +167,6 @@ PROOFS = [
     ),
     Proof("Reshape", reshape, reshape_with_window, examples=600),
     Proof("ExpandDims", expand_dims, expanded),
-    Proof("Squeeze", squeeze, squeezed),
+    Proof("Squeeze", partial(squeeze, "Squeeze"), squeezed, releases=RELEASES),
+    Proof("SqueezeV3", partial(squeeze, "SqueezeV3"), squeezed),
 ]

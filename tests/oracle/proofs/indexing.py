@@ -1,45 +1,39 @@
+"""Ops that read or write by element indices, index tuples or subscripts."""
+
 from functools import partial
 
 import numpy as np
 from hypothesis import strategies as st
 
 from geops_catalog import Request
+from geops_catalog.tensors.arrays import is_float
 
-from ..harness import Difference, Proof
+from ..harness import Difference, Proof, refusal
+from ..huawei import Golden
 from ..rearranging import (
+    as_bits,
     axis_of,
     edited,
+    from_front,
     from_torch,
+    in_double,
+    in_own_graph,
     in_torch,
+    indices_into,
     ints,
+    only,
     ranked_shapes,
+    size_along,
     spoiled,
+    terms,
     to_torch,
-    widened,
+    tuples_into,
+    with_inputs,
 )
-from ..strategies import INDEX_DTYPES, rarely, shapes, tensors
+from ..strategies import rarely, shapes, tensors
 from ..tensorflow_calls import raw
 
 flags = st.booleans()
-
-
-@st.composite
-def indices_into(draw, sizes, shape, negative=False):
-    """Indices below `sizes`, which broadcast along the last axis; rarely one is out of range."""
-    rng = np.random.default_rng(draw(st.integers(0, 2**32)))
-    sizes = np.maximum(np.array(sizes, np.int64), 1)
-    indices = np.asarray(rng.integers(-sizes * negative, sizes, shape))
-    if indices.size and draw(rarely(12)):
-        indices.flat[-1] = draw(st.sampled_from([-1, sizes.flat[-1], -sizes.flat[-1] - 1]))
-    return indices.astype(draw(INDEX_DTYPES))
-
-
-def size_along(x, axis):
-    return x.shape[axis] if -x.ndim <= axis < x.ndim else 1
-
-
-def from_front(indices, sizes):
-    return np.where(indices < 0, indices + sizes, indices).astype(indices.dtype)
 
 
 @st.composite
@@ -67,13 +61,6 @@ def gather_reference(request):
 
 
 @st.composite
-def tuples_into(draw, shape, negative=False):
-    depth = draw(st.sampled_from([*range(1, len(shape) + 1)] * 9 + [0, len(shape) + 1]))
-    lead = () if draw(rarely(12)) else draw(shapes(1, 2))
-    return draw(indices_into((*shape, 1)[:depth], (*lead, depth), negative))
-
-
-@st.composite
 def gather_nd(draw, dtype):
     x, negative = draw(tensors(dtype, ranked_shapes())), draw(flags)
     inputs = {"x": x, "indices": draw(tuples_into(x.shape, negative))}
@@ -88,19 +75,17 @@ def gather_nd_reference(request):
 
 
 @st.composite
-def scatter_nd(draw, op, dtype):
-    shape = draw(ranked_shapes())
-    indices = draw(tuples_into(shape))
-    updates = draw(tensors(dtype, draw(spoiled(indices.shape[:-1] + shape[indices.shape[-1] :]))))
-    if op == "ScatterNd":
-        shape = draw(ints(shape, indices.dtype))
-        return Request(op, {"indices": indices, "x": updates, "shape": shape})
-    return Request(op, {"x": draw(tensors(dtype, shape)), "indices": indices, "updates": updates})
+def gather_d(draw, dtype):
+    x = draw(tensors(dtype, ranked_shapes()))
+    axis = draw(axis_of(x.ndim))
+    indices = draw(indices_into(size_along(x, axis), draw(shapes(max_rank=2))))
+    return Request("GatherV2D", {"x": x, "indices": indices}, {"axis": axis})
 
 
 @st.composite
 def elements(draw, op, dtype):
-    x = draw(tensors(dtype, ranked_shapes()))
+    values = tensors if op == "GatherElements" else terms
+    x = draw(values(dtype, ranked_shapes()))
     axis = draw(axis_of(x.ndim))
     shape = [draw(st.integers(min(size, 1), size)) for size in x.shape]
     if -x.ndim <= axis < x.ndim:
@@ -108,90 +93,110 @@ def elements(draw, op, dtype):
     indices = draw(indices_into(size_along(x, axis), draw(spoiled(shape)), negative=True))
     if op == "GatherElements":
         return Request(op, {"x": x, "index": indices}, {"dim": axis})
-    updates = draw(tensors(dtype, draw(spoiled(indices.shape))))
+    updates = draw(values(dtype, draw(spoiled(indices.shape))))
     attrs = {"axis": axis, "reduction": draw(st.sampled_from(["none", "add", "mul"]))}
     return Request(op, {"data": x, "indices": indices, "updates": updates}, attrs)
 
 
+@st.composite
+def elements_v2(draw, dtype):
+    x = draw(terms(dtype, shapes(1, min_size=1)))
+    axis = draw(st.integers(-x.ndim, x.ndim - 1))
+    shape = [draw(st.integers(1, size)) for size in x.shape]
+    shape[axis] = draw(st.integers(1, 5))
+    indices = draw(indices_into(x.shape[axis], shape, draw(flags)))
+    updates = draw(terms(dtype, np.add(shape, draw(st.sampled_from([0] * 8 + [1, 1, -1])))))
+    # PyTorch gets wide unsigned integers as signed ones, which are ordered differently.
+    is_ordered = dtype.kind != "c" and dtype.name not in ("uint16", "uint32", "uint64")
+    modes = ["none", "add", "mul"] + ["max", "min"] * is_ordered + ["mean"] * is_float(dtype)
+    attrs = {"axis": axis, "reduction": draw(st.sampled_from(modes))}
+    # Only cann-9 has include_self, and it declares fewer dtypes.
+    if is_ordered and dtype != np.float64:
+        attrs["include_self"] = draw(flags)
+    return Request("ScatterElementsV2", {"var": x, "indices": indices, "updates": updates}, attrs)
+
+
 def elements_reference(request):
     x, indices, *updates = request.inputs.values()
-    axis, *reduction = request.attrs.values()
+    axis, mode = next(iter(request.attrs.values())), request.attrs.get("reduction")
     tensor, index = to_torch(x), to_torch(from_front(indices, size_along(x, axis))).long()
 
     def work():
         if not updates:
             return tensor.gather(axis, index)
-        if reduction == ["none"]:
+        if mode == "none":
             return tensor.scatter(axis, index, to_torch(updates[0]))
-        name = {"add": "sum", "mul": "prod"}[reduction[0]]
-        return tensor.scatter_reduce(axis, index, to_torch(updates[0]), name)
+        name = {"add": "sum", "mul": "prod", "max": "amax", "min": "amin"}.get(mode, mode)
+        keeps = request.attrs.get("include_self", True)
+        return tensor.scatter_reduce(axis, index, to_torch(updates[0]), name, include_self=keeps)
 
     return in_torch(lambda: (from_torch(work(), x.dtype),))
 
 
 def unchecked_shape(case):
+    """PyTorch checks no shape if there is no index, and takes scalars and surplus updates."""
     x, indices, *updates = case.inputs.values()
-    uneven = any(item.shape != indices.shape for item in updates)
-    return uneven or not (x.ndim and indices.ndim and indices.size)
+    axis = next(iter(case.attrs.values())) % max(x.ndim, 1)
+    if any(item.shape != indices.shape for item in updates) or not 0 < x.ndim == indices.ndim:
+        return True
+    return not indices.size and np.delete(np.greater(indices.shape, x.shape), axis).any()
 
 
 def elements_proof(op, reference, witness):
-    differences = {"unchecked_shape": Difference(unchecked_shape, witness)}
-    return Proof(op, partial(elements, op), reference, differences, examples=400)
+    differences = {"unchecked_shape": Difference(unchecked_shape, witness, expected=refusal)}
+    return Proof(op, partial(elements, op), reference, differences, examples=340)
 
 
 @st.composite
-def segment_sum(draw, dtype):
-    x, count = draw(tensors(dtype)), draw(st.sampled_from([1, 2, 3, 4] * 3 + [0, -1]))
-    shape = draw(spoiled(x.shape[: draw(st.sampled_from([1, 1, 1, 2, 3, 0]))]))
-    ids = draw(indices_into(count + draw(rarely(4)), shape, draw(rarely(4))))
-    inputs = {"x": x, "segment_ids": ids, "num_segments": draw(ints(count))}
-    return Request("UnsortedSegmentSum", inputs, {"check_ids": draw(flags)})
+def subscripts(draw, op, dtype):
+    values = tensors if op == "Index" else terms
+    x = draw(values(dtype, shapes(1, 4, min_size=1, max_size=3)))
+    mask = draw(st.lists(st.integers(0, 1), min_size=1, max_size=x.ndim))
+    mask[draw(st.integers(0, len(mask) - 1))] = 1
+    common, is_uniform = draw(shapes(0, 2, max_size=3)), draw(flags)
+    indices = []
+    for axis in np.flatnonzero(mask):
+        shape = common if is_uniform else [1 if draw(flags) else size for size in common]
+        indices.append(draw(indices_into(x.shape[axis], shape, negative=True)).astype(np.int64))
+    inputs = {"x": x, "indexed_sizes": np.int64(mask), "indexed_strides": np.int64([1] * len(mask))}
+    inputs["indices"] = indices
+    if op == "Index":
+        return Request(op, inputs)
+    zeros = iter(np.zeros_like(item) for item in indices)
+    shape = x[*(next(zeros) if flag else slice(None) for flag in mask), ...].shape
+    inputs["value"] = draw(values(dtype, shape[draw(st.sampled_from([0, 0, 0, 1, 9])) :]))
+    return Request(op, inputs, {"accumulate": draw(flags)})
 
 
-def segment_sum_reference(request):
-    _, ids, count = request.inputs.values()
-    if request.attrs["check_ids"]:
-        ids = np.where(ids < count.item(), ids, -1)
-    return raw("UnsortedSegmentSum")(edited(request, attrs={}, segment_ids=ids))
+def subscripts_reference(request):
+    import torch
+
+    x, given = request.inputs["x"], map(to_torch, request.inputs["indices"])
+    subscript = [next(given) if flag else None for flag in request.inputs["indexed_sizes"]]
+
+    def work():
+        if request.op == "Index":
+            return torch.ops.aten.index(to_torch(x), subscript)
+        value = to_torch(request.inputs["value"])
+        return torch.ops.aten.index_put(to_torch(x), subscript, value, request.attrs["accumulate"])
+
+    return in_torch(lambda: (from_torch(work().contiguous(), x.dtype),))
 
 
-def unchecked_ids(case):
-    x, ids, count = case.inputs.values()
-    return not x.size and (ids >= count.item()).any()
-
-
-ONE, ZERO, NONE = np.float32([1]), np.array(0), np.int32([])
+ONE, ZERO = np.float32([1]), np.array(0)
 PROOFS = [
     Proof("Gather", partial(gather, "Gather"), gather_reference),
-    Proof("GatherV2", partial(gather, "GatherV2"), gather_reference),
+    Proof("GatherV2", partial(gather, "GatherV2"), as_bits(gather_reference)),
+    Proof("GatherV2D", gather_d, with_inputs("GatherV2", raw("GatherV2"), "axis")),
     Proof("GatherNd", gather_nd, gather_nd_reference),
     elements_proof(
         "GatherElements",
-        elements_reference,
+        as_bits(elements_reference),
         Request("GatherElements", {"x": ONE, "index": ZERO}, {"dim": 0}),
-    ),
-    Proof(
-        "ScatterNd",
-        partial(scatter_nd, "ScatterNd"),
-        widened(raw("ScatterNd")),
-        {
-            "no_tuples": Difference(
-                lambda case: case.inputs["indices"].shape == (0,),
-                Request("ScatterNd", {"indices": NONE, "x": ONE[:0], "shape": np.int32([0])}),
-            )
-        },
-        examples=450,
-    ),
-    Proof(
-        "TensorScatterUpdate",
-        partial(scatter_nd, "TensorScatterUpdate"),
-        raw("TensorScatterUpdate"),
-        examples=450,
     ),
     elements_proof(
         "ScatterElements",
-        widened(elements_reference),
+        in_double(elements_reference),
         Request(
             "ScatterElements",
             {"data": ONE, "indices": ZERO, "updates": ONE},
@@ -199,18 +204,48 @@ PROOFS = [
         ),
     ),
     Proof(
-        "UnsortedSegmentSum",
-        segment_sum,
-        widened(segment_sum_reference),
-        {
-            "empty_slices": Difference(
-                unchecked_ids,
-                Request(
-                    "UnsortedSegmentSum",
-                    {"x": ONE[:0], "segment_ids": ZERO, "num_segments": ZERO},
-                    {"check_ids": False},
-                ),
-            )
-        },
+        "ScatterElementsV2",
+        elements_v2,
+        in_double(elements_reference),
+        releases=("cann-9", "cann-8.1"),
+    ),
+    Proof("Index", partial(subscripts, "Index"), subscripts_reference),
+    Proof("IndexPutV2", partial(subscripts, "IndexPutV2"), in_double(subscripts_reference)),
+]
+
+
+def is_in_the_header(case):
+    return case.attrs["reduction"] in ("none", "add", "mul") and case.attrs.get(
+        "include_self", True
+    )
+
+
+def accumulates_past_an_axis(case):
+    mask = case.inputs["indexed_sizes"].tolist()
+    return case.attrs["accumulate"] and mask != sorted(mask, reverse=True)
+
+
+FIRST_COLUMN = Request(
+    "IndexPutV2",
+    {
+        "x": np.zeros((2, 2), np.float32),
+        "value": ONE,
+        "indexed_sizes": np.int64([0, 1]),
+        "indexed_strides": np.int64([2, 1]),
+        "indices": [np.int64([0])],
+    },
+    {"accumulate": True},
+)
+# In float16 PyTorch rounds after each addition.
+WIDE = ("float32", "int32")
+GOLDENS = [
+    Golden("GatherV2", call=in_own_graph),
+    Golden("GatherNd", call=in_own_graph),
+    Golden("ScatterElements", dtypes=("bfloat16", *WIDE)),
+    Golden("ScatterElementsV2", only(is_in_the_header, elements_v2), dtypes=("bfloat16", *WIDE)),
+    Golden(
+        "IndexPutV2",
+        dtypes=WIDE,
+        differences={"accumulate_mask": Difference(accumulates_past_an_axis, FIRST_COLUMN)},
     ),
 ]

@@ -1,3 +1,5 @@
+import math
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -6,23 +8,30 @@ from hypothesis import strategies as st
 from geops_catalog import Request
 from geops_catalog.tensors.arrays import is_float
 
-from ..harness import Difference, Proof
+from ..harness import Difference, Proof, refusal
+from ..huawei import Golden
 from ..rearranging import (
+    as_bits,
     axes_of,
     axis_of,
     edited,
     from_torch,
     in_onnx,
+    in_own_graph,
     in_torch,
+    indices_into,
     ints,
-    ranked_shapes,
+    only,
+    size_along,
     spoiled,
     to_torch,
     widened,
+    with_attributes,
+    with_inputs,
+    with_vectors,
 )
-from ..results import NoKernel, Refused
 from ..strategies import INDEX_DTYPES, rarely, shapes, tensors
-from ..tensorflow_calls import eagerly, raw, to_tf
+from ..tensorflow_calls import raw
 
 flags = st.booleans()
 small = st.integers(0, 3)
@@ -50,14 +59,23 @@ def flatten_reference(request):
     return in_onnx("Flatten", request.inputs, **request.attrs)
 
 
+def without_rows(case):
+    x, axis = case.inputs["x"], case.attrs["axis"]
+    return (np.empty((0, math.prod(x.shape[axis:])), x.dtype),)
+
+
 @st.composite
-def unsqueeze(draw, dtype):
+def unsqueeze(draw, op, dtype):
     x, count = draw(tensors(dtype)), draw(small)
-    return Request("Unsqueeze", {"x": x}, {"axes": draw(axes_of(x.ndim + count, count))})
+    axes = draw(axes_of(x.ndim + count, count))
+    if op == "UnsqueezeV3":
+        return Request(op, {"x": x, "axes": np.int64(axes)})
+    return Request(op, {"x": x}, {"axes": axes})
 
 
 def unsqueeze_reference(request):
-    return in_onnx("Unsqueeze", request.inputs | {"axes": np.int64(request.attrs["axes"])})
+    given = request.inputs | request.attrs
+    return in_onnx("Unsqueeze", {"x": given["x"], "axes": np.array(given["axes"], np.int64)})
 
 
 @st.composite
@@ -103,92 +121,23 @@ def space_to_depth_reference(x, attrs):
     return raw("SpaceToDepth")(Request("SpaceToDepth", {"x": x}, attrs))
 
 
-@st.composite
-def join(draw, op, dtype):
-    shape, items = list(draw(shapes() if op == "Pack" else ranked_shapes())), []
-    axis = draw(axis_of(len(shape) + (op == "Pack")))
-    for _ in range(draw(st.sampled_from([2, 2, 3, 3, 1]))):
-        if op != "Pack" and -len(shape) <= axis < len(shape):
-            shape[axis] = draw(small)
-        items.append(draw(tensors(dtype, draw(spoiled(shape)))))
-    attrs = {"N": draw(st.sampled_from([1, len(items)]))}
-    if op == "ConcatV2":
-        return Request(op, {"x": items, "concat_dim": draw(ints(axis))}, attrs)
-    return Request(op, {"x": items}, attrs | {"axis" if op == "Pack" else "concat_dim": axis})
+def on_any_chip(dtype):
+    chips = st.sampled_from(["", "ascend910b", "ascend950"])
+    return st.builds(replace, blocks("SpaceToDepth", dtype), chip=chips)
 
 
-def concat_d_reference(request):
-    axis = np.array(request.attrs["concat_dim"])
-    return raw("ConcatV2")(edited(request, "ConcatV2", {}, concat_dim=axis))
+def is_nchw(case):
+    return case.attrs["data_format"] == "NCHW"
 
 
-def concat_proof(op, reference, inputs, attrs):
-    witness = Request(op, {"x": [np.int32([1])]} | inputs, attrs)
-    differences = {"one_input": Difference(lambda case: len(case.inputs["x"]) == 1, witness)}
-    return Proof(op, partial(join, op), reference, differences, examples=400)
-
-
-@st.composite
-def cut(draw, op, dtype):
-    shape, count = list(draw(ranked_shapes())), draw(st.integers(1, 3))
-    axis = draw(axis_of(len(shape)))
-    sizes = {"Unpack": [1] * count, "Split": [draw(small)] * count}.get(op)
-    sizes = sizes or [draw(small) for _ in range(count)]
-    if -len(shape) <= axis < len(shape):
-        shape[axis] = sum(sizes) + draw(rarely(16))
-    x = draw(tensors(dtype, shape))
-    if op == "Unpack":
-        return Request(op, {"x": x}, {"num": count, "axis": axis})
-    inputs = {"x": x, "split_dim": draw(ints(axis, np.int32))}
-    if op == "SplitV":
-        sizes = [draw(st.sampled_from([size] * 12 + [-1] * 3 + [-2])) for size in sizes]
-        inputs["size_splits"] = np.array(draw(spoiled(sizes)), draw(INDEX_DTYPES))
-    return Request(op, inputs, {"num_split": count})
-
-
-def split_reference(request):
-    import tensorflow as tf
-
-    names = {"x": "value", "split_dim": "axis", "size_splits": "size_splits"}
-    inputs = {names[name]: to_tf(value) for name, value in request.inputs.items()}
-    return eagerly(lambda: getattr(tf.raw_ops, request.op)(**inputs, **request.attrs))
-
-
-@st.composite
-def slice_(draw, dtype):
-    x, index = draw(tensors(dtype)), draw(INDEX_DTYPES)
-    offsets = [draw(st.integers(-draw(rarely(16)), size)) for size in x.shape]
-    sizes = [draw(st.integers(-1, size - at)) for size, at in zip(x.shape, offsets, strict=True)]
-    inputs = {
-        "offsets": draw(ints(offsets, index)),
-        "size": draw(ints(draw(spoiled(sizes)), index)),
-    }
-    return Request("Slice", {"x": x} | inputs)
-
-
-@st.composite
-def strided_slice(draw, dtype):
-    x, index = draw(tensors(dtype, shapes(max_rank=4))), draw(INDEX_DTYPES)
-    count = draw(st.sampled_from([*range(x.ndim + 2), x.ndim]))
-    choices = {
-        "begin": [0, 0, 0, 1, -1, 2, -3, -9],
-        "end": [9, 9, 3, 2, 1, -1, 0, -9],
-        "strides": [1] * 9 + [2, 2, 3, -1, -1, -2, 0],
-    }
-    inputs = {
-        name: np.array([draw(st.sampled_from(values)) for _ in range(count)], index)
-        for name, values in choices.items()
-    }
-    inputs["end"] = draw(ints(draw(spoiled(inputs["end"].tolist())), index))
-    bits = st.integers(0, 2 ** (count + 1) - 1)
-    attrs = {
-        "begin_mask": draw(bits),
-        "end_mask": draw(bits),
-        "ellipsis_mask": draw(st.sampled_from([0, 0, 0, 0, 1, 1, 2, 2, 4, 8, 3])),
-        "new_axis_mask": draw(bits) & draw(bits),
-        "shrink_axis_mask": draw(bits) & draw(bits),
-    }
-    return Request("StridedSlice", {"x": x} | inputs, attrs)
+def each_channel_alone(case):
+    """Channel-major order is what folding one channel at a time gives."""
+    x, folded = case.inputs["x"], partial(in_format, "NHWC", space_to_depth_reference)
+    result = folded(case)
+    if not isinstance(result, tuple) or not x.size:
+        return result
+    parts = [folded(edited(case, x=x[:, [channel]]))[0] for channel in range(x.shape[1])]
+    return (np.concatenate(parts, 1),)
 
 
 @st.composite
@@ -221,8 +170,46 @@ def tile(draw, dtype):
     return Request("Tile", {"x": x, "multiples": draw(ints(draw(spoiled(multiples))))})
 
 
-def tile_reference(request):
-    return NoKernel() if request.inputs["x"].dtype == np.uint16 else raw("Tile")(request)
+@st.composite
+def tile_d(draw, dtype):
+    multiples = draw(st.lists(st.sampled_from([1, 2, 3] * 5 + [0, -1]), max_size=4))
+    return Request("TileD", {"x": draw(tensors(dtype))}, {"multiples": multiples})
+
+
+def tile_d_reference(request):
+    x = request.inputs["x"]
+    return in_torch(lambda: (from_torch(to_torch(x).tile(request.attrs["multiples"]), x.dtype),))
+
+
+@st.composite
+def repeat_interleave(draw, dtype):
+    x = draw(tensors(dtype, shapes(1)))
+    axis = draw(axis_of(x.ndim))
+    shape = draw(st.sampled_from([(), (1,), *[(size_along(x, axis),)] * 3] * 3 + [(5,), (1, 1)]))
+    repeats = draw(indices_into(4, shape if x.size else ()))
+    return Request(
+        "RepeatInterleave", {"x": x, "repeats": repeats if x.size else abs(repeats)}, {"axis": axis}
+    )
+
+
+def repeat_interleave_reference(request):
+    x, repeats = (np.asarray(item) for item in request.inputs.values())
+    repeat = partial(to_torch(x).repeat_interleave, to_torch(repeats), request.attrs["axis"])
+    return in_torch(lambda: (from_torch(repeat(), x.dtype),))
+
+
+@st.composite
+def expand(draw, dtype):
+    target = draw(shapes(max_rank=4))
+    own = [1 if draw(flags) else size for size in target[draw(st.integers(0, 2)) :]]
+    sizes = [draw(st.sampled_from([size] * 4 + [1, -1])) for size in target]
+    shape = draw(spoiled(sizes[draw(st.sampled_from([0, 0, 0, 1])) :]))
+    inputs = {"x": draw(tensors(dtype, own)), "shape": np.array(shape, draw(INDEX_DTYPES))}
+    return Request("Expand", inputs)
+
+
+def expand_reference(request):
+    return in_onnx("Expand", {"x": request.inputs["x"], "shape": abs(request.inputs["shape"])})
 
 
 @st.composite
@@ -259,56 +246,18 @@ def one_hot(draw, dtype):
     return Request("OneHot", {"x": x, "depth": depth} | values, {"axis": axis})
 
 
-@st.composite
-def pad(draw, dtype):
-    x = draw(tensors(dtype))
-    amounts = st.sampled_from([0, 1, 2] * 12 + [-1])
-    paddings = np.reshape([draw(amounts) for _ in draw(spoiled(x.shape)) * 2], (-1, 2))
-    return Request("Pad", {"x": x, "paddings": draw(ints(paddings))})
-
-
-@st.composite
-def pad_v3(draw, dtype):
-    x, mode = draw(tensors(dtype)), draw(st.sampled_from(["constant", "reflect", "edge"]))
-    amounts = [draw(st.sampled_from([0, 0, 1, 1, 1, 2, 3, -1, -2])) for _ in x.shape * 2]
-    inputs = {"x": x, "paddings": draw(ints(draw(spoiled(amounts))))}
-    if draw(flags):
-        inputs["constant_values"] = draw(tensors(dtype, draw(st.sampled_from([(), (1,)]))))
-    return Request("PadV3", inputs, {"mode": mode, "paddings_contiguous": draw(flags)})
-
-
-def pad_v3_reference(request):
-    import tensorflow as tf
-
-    x, flat = request.inputs["x"], request.inputs["paddings"].ravel()
-    if flat.size != 2 * x.ndim:
-        return Refused()
-    contiguous, mode = request.attrs["paddings_contiguous"], request.attrs["mode"]
-    pairs = np.stack([flat[::2], flat[1::2]] if contiguous else np.split(flat, 2), 1).astype("i8")
-    added, cropped = np.maximum(pairs, 0), np.maximum(-pairs, 0)
-    if (cropped.sum(1) > x.shape).any():
-        return Refused()
-
-    def work():
-        y = to_tf(x)
-        if mode == "constant":
-            value = request.inputs.get("constant_values", np.zeros((), x.dtype)).reshape(())
-            y = tf.raw_ops.PadV2(input=y, paddings=added, constant_values=to_tf(value))
-        for axis in np.flatnonzero(added.any(1)) if mode != "constant" else ():
-            (before, after), spots = added[axis], tf.range(x.shape[axis])
-            if mode == "reflect":
-                spots = tf.pad(spots, [[before, after]], "REFLECT")
-            else:
-                ends = tf.repeat(spots[0], before), tf.repeat(spots[-1], after)
-                spots = tf.concat([ends[0], spots, ends[1]], 0)
-            y = tf.gather(y, spots, axis=axis)
-        return tf.slice(y, cropped[:, 0], np.array(y.shape, np.int64) - cropped.sum(1))
-
-    return eagerly(work)
-
-
+TWO_CHANNELS = Request(
+    "SpaceToDepth",
+    {"x": np.arange(8, dtype=np.float32).reshape(1, 2, 2, 2)},
+    {"block_size": 2, "data_format": "NCHW"},
+)
 PROOFS = [
-    Proof("Transpose", transpose, raw("Transpose")),
+    Proof("Transpose", transpose, as_bits(raw("Transpose"))),
+    Proof(
+        "TransposeD",
+        with_attributes("TransposeD", transpose, {"perm": 1}),
+        with_inputs("Transpose", raw("Transpose"), "perm"),
+    ),
     Proof(
         "Flatten",
         flatten,
@@ -317,14 +266,19 @@ PROOFS = [
             "axis_range": Difference(
                 lambda case: abs(case.attrs["axis"]) > case.inputs["x"].ndim,
                 Request("Flatten", {"x": np.float32([1])}, {"axis": 2}),
+                expected=refusal,
             ),
             "no_rows": Difference(
                 lambda case: 0 in case.inputs["x"].shape[: case.attrs["axis"]],
                 Request("Flatten", {"x": np.zeros((0, 2), np.float32)}, {"axis": 1}),
+                expected=without_rows,
             ),
         },
     ),
-    Proof("Unsqueeze", unsqueeze, unsqueeze_reference),
+    *(
+        Proof(op, partial(unsqueeze, op), unsqueeze_reference)
+        for op in ("Unsqueeze", "UnsqueezeV3")
+    ),
     Proof("ReverseV2", reverse, raw("ReverseV2")),
     Proof(
         "DepthToSpace",
@@ -338,44 +292,68 @@ PROOFS = [
                     {"x": np.zeros((0, 1, 1, 5), np.float32)},
                     {"block_size": 2, "mode": "DCR", "data_format": "NHWC"},
                 ),
+                expected=refusal,
             )
         },
     ),
     Proof(
         "SpaceToDepth",
-        partial(blocks, "SpaceToDepth"),
+        on_any_chip,
         partial(in_format, "NHWC", space_to_depth_reference),
-    ),
-    concat_proof("ConcatV2", raw("ConcatV2", N=None), {"concat_dim": np.array(0)}, {}),
-    concat_proof("ConcatD", concat_d_reference, {}, {"concat_dim": 0}),
-    Proof("Pack", partial(join, "Pack"), raw("Pack", N=None)),
-    Proof("Unpack", partial(cut, "Unpack"), raw("Unpack")),
-    Proof("Split", partial(cut, "Split"), split_reference),
-    Proof(
-        "SplitV",
-        partial(cut, "SplitV"),
-        split_reference,
         {
-            "lone_rest": Difference(
-                lambda case: case.inputs["size_splits"].tolist() == [-1],
-                Request(
-                    "SplitV",
-                    {"x": np.int32([1]), "size_splits": np.int32([-1]), "split_dim": np.int32([0])},
-                    {"num_split": 1},
-                ),
+            "ascend950": Difference(
+                lambda case: is_nchw(case) and case.chip == "ascend950",
+                replace(TWO_CHANNELS, chip="ascend950"),
+                expected=each_channel_alone,
             )
         },
     ),
-    Proof("Slice", slice_, raw("Slice")),
-    Proof("StridedSlice", strided_slice, raw("StridedSlice"), examples=700),
     Proof("Tril", partial(triangle, "Tril"), triangle_reference),
     Proof("Triu", partial(triangle, "Triu"), triangle_reference),
     Proof("NonZero", non_zero, non_zero_reference),
-    Proof("Tile", tile, tile_reference),
-    Proof("BroadcastTo", broadcast_to, raw("BroadcastTo")),
+    Proof("Tile", tile, as_bits(raw("Tile"))),
+    Proof("TileD", tile_d, tile_d_reference),
+    Proof("RepeatInterleave", repeat_interleave, repeat_interleave_reference),
+    Proof("BroadcastTo", broadcast_to, as_bits(raw("BroadcastTo"))),
+    Proof("Expand", expand, expand_reference),
     Proof("Fill", fill, raw("Fill")),
     Proof("Range", range_, widened(raw("Range"))),
     Proof("OneHot", one_hot, raw("OneHot")),
-    Proof("Pad", pad, raw("Pad")),
-    Proof("PadV3", pad_v3, pad_v3_reference),
+]
+
+
+def without_output_shape(function, inputs, keywords):
+    """Given one, Huawei's function takes the size of the result's axis for the count."""
+    return function(*inputs, axis=keywords["axis"])
+
+
+def has_other_length_in_float64(case):
+    def length(dtype):
+        start, limit, delta = (x.astype(dtype) for x in case.inputs.values())
+        with np.errstate(all="ignore"):
+            return np.ceil((limit - start) / delta)
+
+    return is_float(case.inputs["start"].dtype) and (length(np.float32) != length(np.float64)).any()
+
+
+TENTHS = Request(
+    "Range",
+    {"start": np.array(0, "f4"), "limit": np.array(0.3, "f4"), "delta": np.array(0.1, "f4")},
+)
+GOLDENS = [
+    Golden("DepthToSpace", unusable="its table names a function that the file does not define"),
+    Golden("ReverseV2", call=in_own_graph),
+    Golden("OneHot", call=in_own_graph),
+    Golden("Fill", call=with_vectors),
+    Golden("NonZero", only(lambda case: case.inputs["x"].ndim, non_zero)),
+    Golden("Range", differences={"length": Difference(has_other_length_in_float64, TENTHS)}),
+    Golden(
+        "SpaceToDepth",
+        differences={
+            "other_chips": Difference(
+                lambda case: is_nchw(case) and case.chip != "ascend950", TWO_CHANNELS
+            )
+        },
+    ),
+    Golden("RepeatInterleave", call=without_output_shape),
 ]

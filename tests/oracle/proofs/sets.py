@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from geops_catalog import Request
 
 from ..harness import Difference, Proof
+from ..rearranging import from_torch, to_torch, widened
 from ..results import Refused
 from ..strategies import INDEX_DTYPES, rarely, shapes, tensors
 from ..tensorflow_calls import raw
@@ -67,25 +68,44 @@ def has_both_half_zeros(request):
     return {0, 0x8000} <= set(bits.tolist())
 
 
-def half_zeros(op, **inputs):
+def half_zeros(op, reference, **inputs):
     x = np.array([0.0, -0.0, *range(1, 1000)], np.float16)
     witness = Request(op, {"x": x, **inputs}, {"out_idx": "int32"})
-    return {"half_zeros": Difference(has_both_half_zeros, witness)}
+    return {"half_zeros": Difference(has_both_half_zeros, witness, expected=widened(reference))}
+
+
+@st.composite
+def unique_sorted(draw, dtype):
+    attrs = {name: draw(st.booleans()) for name in ("return_inverse", "return_counts", "sorted")}
+    inputs = {"x": draw(tensors(dtype))}
+    return Request("UniqueWithCountsAndSorting", inputs, attrs | {"out_idx": draw(OUT_IDX)})
+
+
+def torch_unique(request):
+    import torch
+
+    x, (inverse, counts, _, out_idx) = request.inputs["x"], request.attrs.values()
+    tensor = torch.from_numpy(x.copy()) if x.dtype.kind == "u" else to_torch(x)
+    y, *rest = torch._unique2(tensor, True, inverse, counts)
+    return from_torch(y, x.dtype), *(item.numpy().astype(out_idx) for item in rest)
 
 
 PROOFS = [
+    Proof("UniqueWithCountsAndSorting", unique_sorted, torch_unique, releases=("cann-9",)),
     Proof(
         "ListDiff",
         list_diff,
         raw("ListDiff"),
-        half_zeros("ListDiff", y=-np.arange(50, dtype=np.float16)),
+        half_zeros("ListDiff", raw("ListDiff"), y=-np.arange(50, dtype=np.float16)),
     ),
     *(
-        Proof(op, partial(unique, op), raw(op), half_zeros(op))
+        Proof(op, partial(unique, op), raw(op), half_zeros(op, raw(op)))
         for op in ("Unique", "UniqueWithCounts")
     ),
     *(
-        Proof(op, partial(unique_slices, op), reference, half_zeros(op, axis=np.array([0])))
+        Proof(
+            op, partial(unique_slices, op), reference, half_zeros(op, reference, axis=np.array([0]))
+        )
         for op, reference in (
             ("UniqueExt2", raw("UniqueV2")),
             ("UniqueWithCountsExt2", counted_slices),
