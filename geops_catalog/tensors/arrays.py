@@ -122,10 +122,12 @@ def round_to(values: Tensor, dtype: DType) -> Tensor:
         if values.dtype != np.float64 or ge_name(dtype) not in _ML_DTYPES or not is_float(dtype):
             return values.astype(dtype, copy=False)
         # The cast goes by way of float32. Making an inexact float32 odd avoids a false tie.
-        single = values.astype(np.float32)
-        stuck = (single != values) & np.isfinite(single) & (single.view(np.uint32) & 1 == 0)
-        toward = np.where(values > single, np.float32(np.inf), np.float32(-np.inf))
-        return np.where(stuck, np.nextafter(single, toward), single).astype(dtype)
+        # Only a float32 whose low bits are all zero can be a tie.
+        single = np.array(values, np.float32)
+        stuck = (single.view(np.uint32) & 0x7FFF == 0) & (single != values) & np.isfinite(single)
+        toward = np.copysign(np.inf, values[stuck] - single[stuck]).astype(np.float32)
+        single[stuck] = np.nextafter(single[stuck], toward)
+        return single.astype(dtype)
 
 
 def as_strings(values: Any) -> Tensor:
