@@ -7,7 +7,7 @@ helpers that settle a port's axis order also store it there.
 from collections.abc import Sequence
 
 from ..runtime import Formats, OpError, Tensor, Unsupported
-from .checks import require_choice
+from .checks import require_choice, require_rank
 
 IMAGE_FORMATS = ("NHWC", "NCHW")
 VOLUME_FORMATS = ("NDHWC", "NCDHW")
@@ -61,3 +61,23 @@ def check_data_format(
 ) -> None:
     require_choice(data_format, "data_format", choices)
     check_formats(formats, data_format, "data_format is", free, ports)
+
+
+def settle_channels_first(formats: Formats, rank: int, *ports: str) -> None:
+    """For an op that has no other axis order. Only ranks 4 and 5 have a format that names it."""
+    order = {4: "NCHW", 5: "NCDHW"}.get(rank, "ND")
+    for port in ports:
+        settle_format(formats, port, [order], order)
+
+
+def channels_last(order: str) -> str:
+    return order.replace("C", "") + "C"
+
+
+def to_channels_last(x: Tensor, port: str, order: str) -> Tensor:
+    require_rank(x, port, len(order))
+    return reorder(x, order, channels_last(order))
+
+
+def from_channels_last(y: Tensor, order: str) -> Tensor:
+    return reorder(y, channels_last(order), order)

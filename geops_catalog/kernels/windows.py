@@ -1,62 +1,168 @@
-"""Where a sliding window stands along an axis, for convolution and pooling."""
+"""Sliding windows, for convolution and pooling over any number of spatial axes.
 
-from dataclasses import dataclass
+Tensors here have their channels last: `[N, *spatial axes, C]`.
+"""
 
-from ..runtime import OpError
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import Self
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+
+from ..runtime import DType, OpError, Tensor, reserve
+from .checks import zeros
+
+PADDING_MODES = ("CALCULATED", "SAME", "VALID")
+# The padding before and after each spatial axis.
+Pads = Sequence[tuple[int, int]]
+# A position within the window: an index on each spatial axis.
+Tap = tuple[int, ...]
 
 
 @dataclass(frozen=True)
-class Sweep:
-    """`count` windows of `span` places, `stride` apart; the first starts at `-before`."""
+class Windows:
+    """`count` windows of `taps` elements along an axis of `size`. The first starts at `-before`."""
 
     size: int
-    span: int
-    stride: int
-    before: int
-    count: int
+    taps: int
+    stride: int = 1
+    dilation: int = 1
+    before: int = 0
+    count: int = 1
 
-    def start(self, index: int) -> int:
-        return index * self.stride - self.before
+    @property
+    def span(self) -> int:
+        return (self.taps - 1) * self.dilation + 1
+
+    @property
+    def last_start(self) -> int:
+        return (self.count - 1) * self.stride - self.before
+
+    @property
+    def padded_size(self) -> int:
+        return self.before + max(self.size, self.last_start + self.span)
+
+    @property
+    def unpadded(self) -> slice:
+        return slice(self.before, self.before + self.size)
+
+    def reads(self, tap: int) -> slice:
+        """What one tap reads of the padded axis, over all the windows."""
+        start = tap * self.dilation
+        return slice(start, start + (self.count - 1) * self.stride + 1, self.stride)
+
+    def trimmed(self) -> Self:
+        """Without the taps at either end that read only padding."""
+        first = max(-self.last_start // self.dilation, 0)
+        stop = min((self.before + self.size - 1) // self.dilation + 1, self.taps)
+        return replace(self, taps=stop - first, before=self.before - first * self.dilation)
 
 
-def padded_sweep(
-    size: int, span: int, stride: int, pads: tuple[int, int], field: str, ceil: bool = False
-) -> Sweep:
-    """With `ceil`, one more window is added where the others leave a remainder."""
-    count = (size + sum(pads) - span + (stride - 1 if ceil else 0)) // stride + 1
-    if count < 1:
-        raise OpError(
-            f"{field} spans {span} places, but x has only {size + sum(pads)} on that axis, "
-            f"padding included"
+def place_windows(
+    field: str,
+    sizes: Sequence[int],
+    taps: Sequence[int],
+    strides: Sequence[int],
+    dilations: Sequence[int] = (),
+    mode: str = "CALCULATED",
+    pads: Pads = (),
+    ceil: bool = False,
+) -> list[Windows]:
+    """The windows of each axis. `field` is blamed for a window that does not fit."""
+    placed = []
+    for axis, (size, length, stride) in enumerate(zip(sizes, taps, strides, strict=True)):
+        windows = Windows(size, length, stride, dilations[axis] if dilations else 1)
+        before, after = pads[axis] if mode == "CALCULATED" else (0, 0)
+        room = before + size + after - windows.span
+        if mode == "SAME":
+            count = -(-size // stride)
+            before = max((count - 1) * stride - room, 0) // 2
+        elif mode == "VALID" and -2 * stride < room < 0:
+            # TensorFlow truncates the count of a slightly longer window to zero.
+            count = 0
+        else:
+            count = (-(-room // stride) if ceil and mode == "CALCULATED" else room // stride) + 1
+            if count < 1:
+                raise OpError.at(
+                    field,
+                    f"gives a window of size {windows.span}, which exceeds the padded input size "
+                    f"{before + size + after}",
+                )
+        placed.append(replace(windows, before=before, count=count))
+    return placed
+
+
+def window_shape(x: Tensor, windows: Sequence[Windows]) -> tuple[int, ...]:
+    """The shape of x with one element for each window."""
+    return len(x), *(along.count for along in windows), x.shape[-1]
+
+
+def view_windows(x: Tensor, windows: Sequence[Windows], fill: float = 0, first: int = 1) -> Tensor:
+    """Pads the axes from `first` on, which then count the windows. New last axes hold the taps."""
+    return view_padded(pad(x, windows, fill, first), windows, first)
+
+
+def pad(x: Tensor, windows: Sequence[Windows], fill: float, first: int = 1) -> Tensor:
+    sizes = (along.padded_size for along in windows)
+    shape = (*x.shape[:first], *sizes, *x.shape[first + len(windows) :])
+    if shape == x.shape:
+        return x
+    padded = np.full(reserve(shape, x.dtype), fill, x.dtype)
+    padded[*[slice(None)] * first, *(along.unpadded for along in windows)] = x
+    return padded
+
+
+def view_padded(padded: Tensor, windows: Sequence[Windows], first: int = 1) -> Tensor:
+    axes = range(first, first + len(windows))
+    view = sliding_window_view(padded, [along.span for along in windows], axes)  # type: ignore[call-overload]
+    taps = (slice(None, None, along.dilation) for along in windows)
+    return view[*[slice(None)] * first, *(along.reads(0) for along in windows), ..., *taps]
+
+
+def add_windows(
+    values: Callable[[Tap], Tensor],
+    windows: Sequence[Windows],
+    batch: int,
+    channels: int,
+    dtype: DType,
+) -> Tensor:
+    """The transpose of `view_windows`: adds `values(tap)` where that tap reads in each window."""
+    if not batch * channels or any(along.count < 1 for along in windows):
+        return zeros((batch, *(along.size for along in windows), channels), dtype)
+    padded = zeros((batch, *(along.padded_size for along in windows), channels), dtype)
+    for tap in np.ndindex(*(along.taps for along in windows)):
+        padded[:, *map(Windows.reads, windows, tap)] += values(tap)
+    return padded[:, *(along.unpadded for along in windows)]
+
+
+def spatial(values: list[int], name: str, order: str, neutral: int = 1) -> list[int]:
+    """The spatial entries of an attribute that lists every axis of `order`."""
+    by_axis = dict(zip(order, values, strict=False))
+    if (
+        len(values) != len(order)
+        or min(values) < neutral
+        or {by_axis["N"], by_axis["C"]} != {neutral}
+    ):
+        form = ", ".join(str(neutral) if axis in "NC" else axis.lower() for axis in order)
+        raise OpError.at(
+            name, f"must be [{form}] for {order}, with no entry below {neutral}; got {values[:8]}"
         )
-    return Sweep(size, span, stride, pads[0], count)
+    return [value for axis, value in by_axis.items() if axis not in "NC"]
 
 
-def same_sweep(size: int, span: int, stride: int) -> Sweep:
-    """TensorFlow's SAME: a window for each stride, with any odd padding at the end."""
-    count = -(-size // stride)
-    return Sweep(size, span, stride, max((count - 1) * stride + span - size, 0) // 2, count)
-
-
-def valid_sweep(size: int, span: int, stride: int, field: str) -> Sweep:
-    """TensorFlow's VALID, whose count is truncated to zero for a window slightly too long."""
-    if size < span < size + 2 * stride:
-        return Sweep(size, span, stride, 0, 0)
-    return padded_sweep(size, span, stride, (0, 0), field)
-
-
-def spatial(values: list[int], name: str, data_format: str) -> tuple[int, int]:
-    """The height and width entries of an attribute that lists all four axes."""
-    by_axis = dict(zip(data_format, values, strict=False))
-    if len(values) != 4 or min(values) < 1 or by_axis["N"] != 1 or by_axis["C"] != 1:
-        form = ", ".join(axis.lower() if axis in "HW" else "1" for axis in data_format)
-        raise OpError(
-            f"{name} must be [{form}] for {data_format}, with h and w positive; got {values[:8]}"
+def repeated(values: list[int], name: str, lengths: Sequence[int], smallest: int = 1) -> list[int]:
+    """A list of one of the `lengths`, with each entry repeated to give the longest of them."""
+    if len(values) not in lengths or min(values) < smallest:
+        counts = " or ".join(map(str, lengths))
+        raise OpError.at(
+            name, f"must have {counts} entries, with none below {smallest}; got {values[:8]}"
         )
-    return by_axis["H"], by_axis["W"]
+    return [value for value in values for _ in range(max(lengths) // len(values))]
 
 
-def pad_pairs(pads: list[int]) -> tuple[tuple[int, int], tuple[int, int]]:
-    if len(pads) != 4 or min(pads) < 0:
-        raise OpError(f"pads must be [top, bottom, left, right], none negative; got {pads[:8]}")
-    return (pads[0], pads[1]), (pads[2], pads[3])
+def pad_pairs(pads: list[int], axes: int) -> Pads:
+    if len(pads) != 2 * axes or min(pads) < 0:
+        sides = ["front, back", "top, bottom", "left, right"][-axes:]
+        raise OpError.at("pads", f"must be [{', '.join(sides)}], none negative; got {pads[:8]}")
+    return list(zip(pads[::2], pads[1::2], strict=True))

@@ -81,8 +81,8 @@ def test_a_depthwise_filter_in_fractal_z_is_diagonal():
     ("op", "inputs", "attrs", "formats", "message"),
     [
         ("MaxPool", {"x": PIXEL}, WINDOW, {"y": "NCHW"}, "y is in format NCHW, but data_format"),
-        ("AvgPool", {"x": PIXEL}, WINDOW, {"x": "NC1HWC0"}, "covers only NHWC, NCHW"),
-        ("Conv2D", {"x": PIXEL, "filter": PIXEL}, UNIT, {"filter": "FRACTAL_Z"}, "covers only"),
+        ("AvgPool", {"x": PIXEL}, WINDOW, {"x": "HWCN"}, "covers only NHWC, NCHW"),
+        ("Conv2D", {"x": PIXEL, "filter": PIXEL}, UNIT, {"filter": "CHWN"}, "covers only"),
         (
             "ResizeBilinearV2",
             {"x": PIXEL, "size": [2, 2]},
@@ -129,7 +129,7 @@ def test_a_call_with_no_single_meaning_is_refused(op, inputs, attrs, formats, me
     ("name", "shape"), [("transformer_block", (4, 16)), ("conv_block", (2, 4))]
 )
 def test_example_block_runs(name, shape):
-    case = geops.read_case(Path(geops.__file__).parent / "examples" / f"{name}.yaml")
+    case = geops.read_case(Path(geops.__file__).parent / "data" / "graphs" / f"{name}.yaml")
     *_, last = geops.run_case(case, geops.Session())
     assert last.ok, last.error
     assert last.outputs["y"].shape == shape

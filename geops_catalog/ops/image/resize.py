@@ -1,23 +1,30 @@
-"""Resizing, with source coordinates worked out in float32 as TensorFlow does."""
+"""TensorFlow's resizes, with source coordinates worked out in float32 as it does."""
+
+from collections.abc import Sequence
 
 import numpy as np
 
-from ...kernels.axis_orders import IMAGE_FORMATS, check_formats, format_of, reorder
-from ...kernels.checks import as_ints, require_rank, shape_of
-from ...runtime import (
-    DType,
-    Formats,
-    OpError,
-    Tensor,
-    Unsupported,
-    kernel,
-    require,
-    reserve,
-    round_to,
+from ...kernels.axis_orders import (
+    IMAGE_FORMATS,
+    check_formats,
+    format_of,
+    from_channels_last,
+    to_channels_last,
 )
+from ...kernels.checks import (
+    as_ints,
+    require_choice,
+    require_in_range,
+    require_shape,
+    shape_of,
+    zeros,
+)
+from ...kernels.chunks import chunks
+from ...kernels.interpolation import clamped
+from ...runtime import DType, Formats, OpError, Tensor, Unsupported, kernel, require_of, round_to
 
 _HALF = np.float32(0.5)
-_CACHED_ELEMENTS = 1 << 16
+_CHUNK_ELEMENTS = 1 << 16
 
 
 @kernel("ResizeBilinearV2")
@@ -28,103 +35,150 @@ def resize_bilinear(
     align_corners: bool,
     half_pixel_centers: bool,
     dtype: DType,
+    scales: Sequence[float] = (0, 0),
     formats: Formats,
 ) -> Tensor:
     if dtype == np.uint8:
-        raise Unsupported("dtype is uint8, for which GE does not say how to round")
-    image, order = _as_nhwc(x, formats)
-    shape = reserve(_resized(image, size, align_corners, half_pixel_centers), np.float32)
-    if 0 in shape:
-        return reorder(np.empty(shape, dtype), "NHWC", order)
-    if shape == image.shape:
+        raise Unsupported.at("dtype", "is uint8, for which GE does not say how to round")
+    image, order = _read_image(x, formats, IMAGE_FORMATS)
+    y = zeros((len(image), *_new_size(size, "size"), image.shape[3]), dtype)
+    steps = _steps(image, y, align_corners, half_pixel_centers, scales)
+    if y.shape == image.shape:
         return round_to(x.astype(np.float32), dtype)
-    (top, bottom, down), (left, right, across) = (
-        _neighbours(image.shape[axis], shape[axis], align_corners, half_pixel_centers)
-        for axis in (1, 2)
-    )
-    # Each old row that is needed is stretched once, however many new rows read it.
-    rows, places = np.unique([top, bottom], return_inverse=True)
-    upper, lower = places.reshape(2, -1)
-    kept = image if len(rows) == image.shape[1] else image.take(rows, 1)
-    # One weight for each element of a row makes for long, quick loops.
-    weights = across.repeat(shape[3]).reshape(shape[2:])
-    y = np.empty(shape, np.float32)
-    batch = max(1, _CACHED_ELEMENTS // y[0].size)
-    for start in range(0, len(y), batch):
-        part = kept[start : start + batch].astype(np.float32, copy=False)
-        wide = _between(part.take(left, 2), part.take(right, 2), weights)
-        out = y[start : start + batch]
-        _between(wide.take(upper, 1), wide.take(lower, 1), down[:, None, None], out)
-    return reorder(round_to(y, dtype), "NHWC", order)
-
-
-def _between(near: Tensor, far: Tensor, weight: Tensor, out: Tensor | None = None) -> Tensor:
-    """near + (far - near) * weight, in `far`'s memory."""
-    far -= near
-    far *= weight
-    return np.add(near, far, out=far if out is None else out)
+    shift = _HALF * half_pixel_centers
+    for batch, *spans in chunks(y.shape[:3], _CHUNK_ELEMENTS // y.shape[3]):
+        rows, columns = (
+            (_counted(span) + shift) * step - shift for span, step in zip(spans, steps, strict=True)
+        )
+        y[batch, *spans] = round_to(_bilinear(image[batch], rows, columns), dtype)
+    return from_channels_last(y, order)
 
 
 @kernel("ResizeNearestNeighborV2")
 def resize_nearest_neighbor(
-    x: Tensor, size: Tensor, *, align_corners: bool, half_pixel_centers: bool, formats: Formats
+    x: Tensor,
+    size: Tensor,
+    *,
+    align_corners: bool,
+    half_pixel_centers: bool,
+    scales: Sequence[float] = (0, 0),
+    formats: Formats,
 ) -> Tensor:
-    image, order = _as_nhwc(x, formats)
-    shape = reserve(_resized(image, size, align_corners, half_pixel_centers), x.dtype)
-    if 0 in shape:
-        return reorder(np.empty(shape, x.dtype), "NHWC", order)
-    rows, columns = (
-        _nearest(image.shape[axis], shape[axis], align_corners, half_pixel_centers)
-        for axis in (1, 2)
-    )
-    return reorder(image[:, rows[:, None], columns], "NHWC", order)
+    image, order = _read_image(x, formats, IMAGE_FORMATS)
+    y = zeros((len(image), *_new_size(size, "size"), image.shape[3]), x.dtype)
+    steps = _steps(image, y, align_corners, half_pixel_centers, scales)
+    if y.shape == image.shape:
+        return x
+    shift, rounding = _HALF * half_pixel_centers, np.float64(0.5 * align_corners)
+    for batch, *spans in chunks(y.shape[:3], _CHUNK_ELEMENTS // y.shape[3]):
+        rows, columns = (
+            (_counted(span) + shift) * step + rounding
+            for span, step in zip(spans, steps, strict=True)
+        )
+        y[batch, *spans] = _pixels(image[batch], rows, columns)
+    return from_channels_last(y, order)
 
 
-def _as_nhwc(x: Tensor, formats: Formats) -> tuple[Tensor, str]:
-    order = format_of(formats, "x", IMAGE_FORMATS, "NHWC")
+@kernel("CropAndResize")
+def crop_and_resize(
+    x: Tensor,
+    boxes: Tensor,
+    box_index: Tensor,
+    crop_size: Tensor,
+    *,
+    extrapolation_value: float,
+    method: str,
+    formats: Formats,
+) -> Tensor:
+    if method == "bilinear_v2":
+        raise Unsupported.at("method", "is bilinear_v2, which the kernel does not cover")
+    require_choice(method, "method", ("bilinear", "nearest"))
+    image, _ = _read_image(x, formats, ["NHWC"])
+    require_of("boxes", boxes.shape[1:] == (4,), f"must have shape [B, 4], got {shape_of(boxes)}")
+    require_of("boxes", np.isfinite(boxes).all(), "must be finite")
+    require_shape(box_index, "box_index", (len(boxes),), "an entry for each box")
+    require_in_range(box_index, "box_index", len(image))
+    y = zeros((len(boxes), *_new_size(crop_size, "crop_size"), image.shape[3]), boxes.dtype)
+    last_row, last_column = (np.float32(size - 1) for size in image.shape[1:3])
+    for crop, index, (top, left, bottom, right) in zip(
+        y, box_index, boxes.astype(np.float32), strict=True
+    ):
+        for down, across in chunks(crop.shape[:2], _CHUNK_ELEMENTS // y.shape[3]):
+            rows = _box_places(top, bottom, last_row, down, y.shape[1])
+            columns = _box_places(left, right, last_column, across, y.shape[2])
+            is_inside = np.outer(
+                (rows >= 0) & (rows <= last_row), (columns >= 0) & (columns <= last_column)
+            )
+            source, rows, columns = image[index, None], np.nan_to_num(rows), np.nan_to_num(columns)
+            if method == "bilinear":
+                values = _bilinear(source, rows, columns)
+            else:
+                values = _pixels(source, rows + np.float64(0.5), columns + np.float64(0.5))
+            outside = np.float32(extrapolation_value)
+            crop[down, across] = np.where(is_inside[..., None], values[0].astype("f4"), outside)
+    return y
+
+
+def _read_image(x: Tensor, formats: Formats, covered: Sequence[str]) -> tuple[Tensor, str]:
+    order = format_of(formats, "x", covered, "NHWC")
     check_formats(formats, order, "x is in")
-    require_rank(x, "x", 4)
-    image = reorder(x, order, "NHWC")
-    if 0 in image.shape[1:]:
-        raise OpError(f"x must have a pixel and a channel, got shape {shape_of(x)} in {order}")
+    image = to_channels_last(x, "x", order)
+    rule = f"must have H, W and C of at least 1, got shape {shape_of(x)} in {order}"
+    require_of("x", 0 not in image.shape[1:], rule)
     return image, order
 
 
-def _resized(image: Tensor, size: Tensor, align_corners: bool, half_pixel: bool) -> list[int]:
-    require(
-        not (align_corners and half_pixel),
-        "align_corners and half_pixel_centers exclude each other",
+def _new_size(size: Tensor, port: str) -> list[int]:
+    sizes = as_ints(size, port)
+    rule = f"must be [height, width], both positive; got {sizes[:8]}"
+    require_of(port, len(sizes) == 2 and min(sizes) > 0, rule)
+    return sizes
+
+
+def _steps(
+    image: Tensor, y: Tensor, align_corners: bool, half_pixel: bool, scales: Sequence[float]
+) -> list[np.float32]:
+    """The distance between new rows, and between new columns, in old pixels."""
+    if align_corners and half_pixel:
+        message = "align_corners and half_pixel_centers exclude each other"
+        raise OpError(message, field="align_corners")
+    require_of("scales", len(scales) == 2, f"must be [height, width], got {list(scales[:8])}")
+    steps = []
+    for old, new, scale in zip(image.shape[1:3], y.shape[1:3], scales, strict=True):
+        ends = int(align_corners and new > 1)
+        ratio = (1, scale) if scale > 0 and not align_corners else (old - ends, new - ends)
+        steps.append(np.float32(ratio[0]) / np.float32(ratio[1]))
+    require_of("scales", np.isfinite(steps).all(), f"is too small to invert, got {list(scales)}")
+    return steps
+
+
+def _counted(span: slice) -> Tensor:
+    return np.arange(span.start, span.stop).astype(np.float32)
+
+
+def _box_places(
+    start: np.float32, end: np.float32, last: np.float32, span: slice, count: int
+) -> Tensor:
+    """The coordinates of `span`, out of `count` that are spread from `start` to `end`."""
+    if count == 1:
+        return np.array([_HALF * (start + end) * last])
+    return start * last + _counted(span) * ((end - start) * last / np.float32(count - 1))
+
+
+def _pixels(images: Tensor, rows: Tensor, columns: Tensor) -> Tensor:
+    """The pixels whose coordinates are those given, rounded down."""
+    return images[:, clamped(rows, images.shape[1])[:, None], clamped(columns, images.shape[2])]
+
+
+def _bilinear(images: Tensor, rows: Tensor, columns: Tensor) -> Tensor:
+    def between(near: Tensor, far: Tensor, places: Tensor) -> Tensor:
+        near, far = near.astype(np.float32, copy=False), far.astype(np.float32, copy=False)
+        return near + (far - near) * (places - np.floor(places))
+
+    top, bottom = (
+        between(
+            _pixels(images, row, columns), _pixels(images, row, np.ceil(columns)), columns[:, None]
+        )
+        for row in (rows, np.ceil(rows))
     )
-    sizes = as_ints(size, "size")
-    if len(sizes) != 2 or min(sizes) < 1:
-        raise OpError(f"size must be [height, width], both positive; got {sizes[:8]}")
-    return [len(image), *sizes, image.shape[3]]
-
-
-def _coordinates(old: int, new: int, align_corners: bool, half_pixel: bool) -> Tensor:
-    """Each new pixel's distance from the start of the old axis, in old pixels."""
-    reserve([new], np.float64)
-    ends = int(align_corners and new > 1)
-    scale = np.float32(old - ends) / np.float32(new - ends)
-    steps = np.arange(new).astype(np.float32)
-    return (steps + _HALF if half_pixel else steps) * scale
-
-
-def _neighbours(
-    old: int, new: int, align_corners: bool, half_pixel: bool
-) -> tuple[Tensor, Tensor, Tensor]:
-    """The old pixel on each side of each new one, and the weight of the second."""
-    places = _coordinates(old, new, align_corners, half_pixel)
-    if half_pixel:
-        places -= _HALF
-    below = np.floor(places)
-    return _index(below, old), _index(np.ceil(places), old), places - below
-
-
-def _nearest(old: int, new: int, align_corners: bool, half_pixel: bool) -> Tensor:
-    places = _coordinates(old, new, align_corners, half_pixel).astype(np.float64)
-    return _index(np.floor(places + 0.5 if align_corners else places), old)
-
-
-def _index(places: Tensor, size: int) -> Tensor:
-    return np.clip(places.astype(np.intp), 0, size - 1)
+    return between(top, bottom, rows[:, None, None])

@@ -1,14 +1,27 @@
-"""Reading an image at arbitrary coordinates."""
+"""Reading an image at the coordinates of a grid, and making such a grid."""
+
+import math
+from collections.abc import Sequence
+from functools import partial
 
 import numpy as np
 
-from ...kernels.axis_orders import check_formats
-from ...kernels.checks import require_choice, require_rank, shape_of, widen
-from ...runtime import Formats, OpError, Tensor, Unsupported, kernel, reserve, round_to
+from ...kernels.axis_orders import check_formats, settle_channels_first, settle_format
+from ...kernels.checks import (
+    as_ints,
+    double,
+    require_choice,
+    require_rank,
+    require_shape,
+    shape_of,
+    widen,
+    zeros,
+)
+from ...kernels.chunks import chunks
+from ...kernels.interpolation import Taps, blend, clamped, cubic_taps, linear_taps
+from ...runtime import Formats, OpError, Tensor, Unsupported, kernel, require_of, round_to
 
-# Along one axis, each pixel that a sample reads: its whole coordinate, and its weight.
-Taps = list[tuple[Tensor, Tensor]]
-_CUBIC = -0.75
+_CHUNK_ELEMENTS = 1 << 16
 
 
 @kernel("GridSampler2D")
@@ -22,52 +35,84 @@ def grid_sampler_2d(
     formats: Formats,
 ) -> Tensor:
     check_formats(formats, "NCHW", "GridSampler2D always reads")
-    require_choice(interpolation_mode, "interpolation_mode", ("bilinear", "nearest", "bicubic"))
-    require_choice(padding_mode, "padding_mode", ("zeros", "border", "reflection"))
     require_rank(x, "x", 4)
-    batch, channels, height, width = x.shape
-    if not height or not width:
-        raise OpError(f"x must have a pixel, got shape {shape_of(x)} in NCHW")
-    if grid.ndim != 4 or len(grid) != batch or grid.shape[3] != 2:
-        raise OpError(f"grid must have shape [{batch}, height, width, 2], got {shape_of(grid)}")
-    image, points = widen(x), widen(grid)
-    y = np.zeros(reserve((*grid.shape[:3], channels), image.dtype), image.dtype)
-    if y.size:
-        modes = interpolation_mode, padding_mode, align_corners
-        rows, columns = _taps(points[..., 1], height, *modes), _taps(points[..., 0], width, *modes)
-        for row, row_weight in rows:
-            for column, column_weight in columns:
-                y += _pixels(image, row, column) * (row_weight * column_weight)[..., None]
-    return round_to(y, x.dtype).transpose(0, 3, 1, 2)
+    return _sample(x, grid, interpolation_mode, padding_mode, align_corners)
+
+
+@kernel("GridSample", inert={"scheduler_mode": "It only chooses how the device divides the work."})
+def grid_sample(
+    x: Tensor,
+    grid: Tensor,
+    *,
+    interpolation_mode: str,
+    padding_mode: str,
+    align_corners: bool,
+    channel_last: bool,
+    formats: Formats,
+) -> Tensor:
+    require_of("x", x.ndim in (4, 5), f"must have rank 4 or 5, got shape {shape_of(x)}")
+    if x.ndim == 5 and interpolation_mode == "bicubic":
+        raise OpError.at("interpolation_mode", "must not be bicubic for x of rank 5")
+    if x.ndim == 5 and channel_last:
+        raise Unsupported.at("channel_last", "is covered only for x of rank 4")
+    if channel_last:
+        settle_format(formats, "x", ["NHWC"], "NHWC")
+        x = np.moveaxis(x, -1, 1)
+    settle_channels_first(formats, x.ndim, *(["y"] if channel_last else ["x", "y"]))
+    return _sample(x, grid, interpolation_mode, padding_mode, align_corners)
+
+
+@kernel("AffineGrid")
+def affine_grid(theta: Tensor, output_size: Tensor, *, align_corners: bool) -> Tensor:
+    shape = as_ints(output_size, "output_size")
+    rule = f"must be [N, C, H, W] or [N, C, D, H, W], all positive; got {shape[:8]}"
+    require_of("output_size", len(shape) in (4, 5) and min(shape) > 0, rule)
+    batch, _, *sizes = shape
+    require_shape(theta, "theta", (batch, len(sizes), len(sizes) + 1), "a matrix for each image")
+    y, matrices = zeros((batch, *sizes, len(sizes)), theta.dtype), double(theta)
+    for images, *spans in chunks(y.shape[:-1], _CHUNK_ELEMENTS):
+        centres = [
+            (2 * np.arange(span.start, span.stop) + 1 - size) / max(size - align_corners, 1)
+            for span, size in zip(spans, sizes, strict=True)
+        ]
+        points = np.stack(np.broadcast_arrays(*np.ix_(*centres)[::-1], 1), axis=-1)
+        moved = np.einsum("nij,...j->n...i", matrices[images], points)
+        y[images, *spans] = round_to(moved, theta.dtype)
+    return y.reshape(batch, math.prod(sizes), len(sizes))
+
+
+def _sample(x: Tensor, grid: Tensor, mode: str, padding: str, align_corners: bool) -> Tensor:
+    """x and the result have their channels first."""
+    require_choice(mode, "interpolation_mode", ("bilinear", "nearest", "bicubic"))
+    require_choice(padding, "padding_mode", ("zeros", "border", "reflection"))
+    batch, channels, *sizes = x.shape
+    require_of("x", min(sizes), f"must have a pixel, but its spatial sizes are {sizes}")
+    if grid.ndim != x.ndim or len(grid) != batch or grid.shape[-1] != len(sizes):
+        axes = ", ".join(["depth", "height", "width"][-len(sizes) :])
+        wanted = f"[{batch}, {axes}, {len(sizes)}]"
+        raise OpError.at("grid", f"must have shape {wanted}, got {shape_of(grid)}")
+    y = zeros((*grid.shape[:-1], channels), x.dtype)
+    for chunk in chunks(y.shape[:-1], _CHUNK_ELEMENTS // channels) if y.size else ():
+        # Devices work out coordinates in float32, which settles the ties of `nearest`.
+        points = widen(grid[chunk]) if mode == "nearest" else double(grid[chunk])
+        taps = [
+            _taps(points[..., -1 - axis, None], size, mode, padding, align_corners)
+            for axis, size in enumerate(sizes)
+        ]
+        y[chunk] = round_to(blend(partial(_pixels, x[chunk[0]]), taps), x.dtype)
+    return np.moveaxis(y, -1, 1)
 
 
 def _taps(points: Tensor, size: int, mode: str, padding: str, align_corners: bool) -> Taps:
     places = (points + 1) * ((size - 1) / 2) if align_corners else (points + 1) * (size / 2) - 0.5
     if not np.isfinite(places).all():
-        raise Unsupported("grid holds a coordinate that is not finite, which names no pixel")
-    if mode != "bicubic":
-        places = _fold(places, size, padding, align_corners)
-    if mode == "nearest":
-        return [(np.rint(places), np.ones_like(places))]
-    below = np.floor(places)
-    past = places - below
+        raise Unsupported.at("grid", "holds a coordinate that is not finite, which names no pixel")
+    fold = partial(_fold, size=size, padding=padding, align_corners=align_corners)
+    if mode == "bicubic":
+        return [(fold(place), weight) for place, weight in cubic_taps(places)]
     if mode == "bilinear":
-        return [(below, 1 - past), (below + 1, past)]
-    weights = _far(past + 1), _near(past), _near(1 - past), _far(2 - past)
-    return [
-        (_fold(below + step, size, padding, align_corners), weight)
-        for step, weight in enumerate(weights, -1)
-    ]
-
-
-def _near(distance: Tensor) -> Tensor:
-    """The cubic convolution kernel within one pixel."""
-    return ((_CUBIC + 2) * distance - (_CUBIC + 3)) * distance * distance + 1
-
-
-def _far(distance: Tensor) -> Tensor:
-    """The cubic convolution kernel from one pixel to two."""
-    return _CUBIC * (((distance - 5) * distance + 8) * distance - 4)
+        return linear_taps(fold(places))
+    return [(np.rint(fold(places)), np.ones(()))]
 
 
 def _fold(places: Tensor, size: int, padding: str, align_corners: bool) -> Tensor:
@@ -81,10 +126,9 @@ def _fold(places: Tensor, size: int, padding: str, align_corners: bool) -> Tenso
     return np.clip(places, 0, size - 1)
 
 
-def _pixels(image: Tensor, rows: Tensor, columns: Tensor) -> Tensor:
-    """[N, H, W, C]: the pixels at whole coordinates, and zero outside the image."""
-    batch, _, height, width = image.shape
-    row, column = np.clip(rows, 0, height - 1), np.clip(columns, 0, width - 1)
-    pixels = image[np.arange(batch)[:, None, None], :, row.astype(np.intp), column.astype(np.intp)]
-    pixels[(row != rows) | (column != columns)] = 0
-    return pixels
+def _pixels(images: Tensor, places: Sequence[Tensor]) -> Tensor:
+    """The pixels at whole coordinates, with their channels last, and zero outside the image."""
+    indices = list(map(clamped, places, images.shape[2:]))
+    batch = np.arange(len(images)).reshape(-1, *[1] * len(places))
+    pixels = np.moveaxis(images, 1, -1)[batch, *(index[..., 0] for index in indices)]
+    return np.where(np.equal(indices, places).all(axis=0), pixels.astype(np.float64), 0)

@@ -1,42 +1,28 @@
-shared:
-  inputs:
-    x: The images, in `data_format`.
-  outputs:
-    y: The maximum of each window, in `data_format`.
-  attrs:
-    ksize: The size of the window on each axis, in the order of `data_format`.
-    strides: The step between windows on each axis, in the same order.
-    data_format: The order of the axes of `x` and `y`, NHWC or NCHW.
-    padding: SAME or VALID.
-    padding_mode: CALCULATED to use `pads`, or SAME or VALID.
-    pads: The padding, as `[top, bottom, left, right]` in either format.
-    ceil_mode: Whether a last, partial window counts.
-
 MaxPool:
   summary: Takes the largest value in each window of an image.
   description: |
-    Slides a window over the height and width of `x`, channel by channel, and keeps its maximum.
+    `y[n, i, j, c] = max over a, b of x[n, i * sh + a - top, j * sw + b - left, c]`
 
     VALID keeps only windows that lie inside the image: `floor((H - k) / s) + 1` of them, for
     window `k` and stride `s`. SAME keeps `ceil(H / s)`, and pads both ends as far as needed, with
-    any odd place at the end. Padding never wins, even over negative values. A NaN makes its
+    any odd pixel at the end. Padding is ignored, even among negative values. A NaN makes its
     window NaN. With no format given, `x` is in `data_format`.
   constraints:
     x-rank(x, y, data_format): >-
       `x` has rank 4; a format given for `x` or `y` agrees with `data_format`.
     ksize-shape(ksize, strides): >-
       `ksize` and `strides` hold four positive numbers, with 1 for N and C.
-    ksize-value(ksize, strides): >-
+    window-size(ksize, strides, x): >-
       With VALID, the window fits in the image; one that is too long by less than two strides gives
       an empty result.
   same_dtype: [[x, y]]
   rounding: exact
   tensorflow: MaxPool
-  related: [MaxPoolV3, AvgPool, ReduceMax]
+  related: [MaxPoolV2, MaxPoolV3, MaxPool3D, MaxPoolGrad, AvgPool, ReduceMax]
   checked:
     against: tensorflow
     dtypes: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16]
-    note: NCHW by way of NHWC.
+    note: NCHW is transposed to NHWC. Where `x` holds NaN or `-inf`, TensorFlow pools the ranks of the values.
     differences:
       nan: A NaN makes its window NaN. TensorFlow's CPU kernel skips it.
       minus_infinity: A window of `-inf` gives `-inf`, where TensorFlow gives the lowest finite value.
@@ -50,7 +36,7 @@ MaxPool:
           attrs: {ksize: [1, 1, 2, 2], strides: [1, 1, 2, 2], padding: VALID, data_format: NCHW}
           expect:
             y: float32 [[[[4, 8]]]]
-    - title: Padding never wins
+    - title: Padding is ignored
       steps:
         - op: MaxPool
           inputs:
@@ -74,18 +60,81 @@ MaxPool:
           attrs: {ksize: [1, 1, 2, 2], strides: [1, 1, 1, 1], padding: VALID}
           raises: ksize must be [1, h, w, 1] for NHWC
 
+MaxPoolV2:
+  summary: Takes the largest value in each window of an image, with the window given as inputs.
+  description: |
+    `y = MaxPool(x)`
+
+    The only difference from MaxPool is that `ksize` and `strides` are input tensors.
+  inputs:
+    ksize: The size of the window on each axis, in the order of `data_format`.
+    strides: The step between windows on each axis, in the order of `data_format`.
+  constraints:
+    x-rank(x, y, data_format): >-
+      `x` has rank 4; a format given for `x` or `y` agrees with `data_format`.
+    ksize-shape(ksize, strides): >-
+      `ksize` and `strides` are vectors of four positive numbers, with 1 for N and C.
+    window-size(ksize, strides, x): With VALID, the window fits in the image, as for MaxPool.
+  auxiliary: [ksize, strides]
+  same_dtype: [[x, y]]
+  rounding: exact
+  tensorflow: MaxPoolV2
+  related: [MaxPool, MaxPoolV3]
+  checked:
+    against: tensorflow
+    dtypes: [float16]
+    note: NCHW is transposed to NHWC. Where `x` holds NaN or `-inf`, TensorFlow pools the ranks of the values.
+    differences:
+      nan: A NaN makes its window NaN, as in MaxPool.
+      minus_infinity: A window of `-inf` gives `-inf`, as in MaxPool.
+      channels: Pooling across channels is refused, as in MaxPool.
+    huawei:
+      nan: >-
+        The function calls TensorFlow's CPU kernel, which skips NaN. We give NaN, for the reasons
+        on the page of MaxPoolV3.
+  cases:
+    - title: Halving an image
+      steps:
+        - op: MaxPoolV2
+          inputs:
+            x: float16 [[[[1, 2, 8, 3], [4, 0, 5, 6]]]]
+            ksize: int32 [1, 1, 2, 2]
+            strides: int32 [1, 1, 2, 2]
+          attrs: {padding: VALID, data_format: NCHW}
+          expect:
+            y: float16 [[[[4, 8]]]]
+    - title: SAME keeps the size
+      steps:
+        - op: MaxPoolV2
+          inputs:
+            x: float16 [[[[-3], [-2], [-7]]]]
+            ksize: int32 [1, 1, 2, 1]
+            strides: int32 [1, 1, 1, 1]
+          attrs: {padding: SAME}
+          expect:
+            y: float16 [[[[-2], [-2], [-7]]]]
+    - title: ksize lists all four axes
+      steps:
+        - op: MaxPoolV2
+          inputs:
+            x: float16 [[[[1]]]]
+            ksize: int32 [1, 1]
+            strides: int32 [1, 1, 1, 1]
+          attrs: {padding: SAME}
+          raises: ksize must be [1, h, w, 1] for NHWC
+
 MaxPoolV3:
   summary: Takes the largest value in each window of an image, with explicit padding.
   description: |
-    MaxPool with PyTorch's options. With CALCULATED padding, the height of `y` is
+    `y[n, c, i, j] = max over a, b of x[n, c, i * sh + a - top, j * sw + b - left]`
+
+    This is MaxPool with PyTorch's options. With CALCULATED padding, the height of `y` is
     `floor((H + top + bottom - k) / s) + 1` for window `k` and stride `s`, and its width likewise.
     `ceil_mode` rounds that up, but drops a last window that would start past the image. SAME and
     VALID are as in MaxPool, and read neither `pads` nor `ceil_mode`.
 
-    Padding never wins, and a NaN makes its window NaN. With no format given, `x` is in
+    Padding is ignored, and a NaN makes its window NaN. With no format given, `x` is in
     `data_format`, which defaults to NCHW here and to NHWC in MaxPool.
-  attrs:
-    global_pooling: Whether the whole image is one window, whatever the other attributes say.
   constraints:
     x-rank(x, y, data_format): >-
       `x` has rank 4; a format given for `x` or `y` agrees with `data_format`.
@@ -93,10 +142,11 @@ MaxPoolV3:
       `ksize` and `strides` hold four positive numbers, with 1 for N and C.
     pads-range(pads): >-
       With CALCULATED, `pads` holds four numbers, none negative, and at least one window fits.
-    global-pooling-value(global_pooling): With `global_pooling`, the image has a pixel.
+    global-pooling-size(global_pooling, x): With `global_pooling`, the image has a pixel.
   same_dtype: [[x, y]]
   unsupported:
-    - what: A window that holds only padding
+    - fields: [pads, ceil_mode]
+      what: A window that holds only padding
       why: It has no maximum.
     - fields: [pads]
       what: "`pads` above 4096"
@@ -106,8 +156,17 @@ MaxPoolV3:
   related: [MaxPool, AvgPoolV2]
   checked:
     against: pytorch
-    dtypes: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16]
+    dtypes: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16]
     note: torch.nn.functional.max_pool2d in int64 or float64; uneven padding is first added as the lowest value.
+    huawei:
+      nan: >-
+        The function calls TensorFlow's CPU kernel, which skips NaN. The header does not mention
+        NaN, so our result is inferred. aclnnMaxPool runs this op for PyTorch's pooling, which gives
+        NaN; MaxPool3D's function gives NaN; and MaxPoolGrad's kernel for Ascend 950 treats NaN as
+        the maximum.
+      minus_infinity: >-
+        For a window of `-inf`, the function gives the lowest finite float32, as TensorFlow's CPU
+        kernel does. That value is not in the window.
   cases:
     - title: A 3 x 3 window with stride 2 and padding 1
       steps:
@@ -144,33 +203,34 @@ MaxPoolV3:
 AvgPool:
   summary: Takes the mean of each window of an image.
   description: |
-    Slides a window over the height and width of `x`, channel by channel, and keeps its mean.
+    `y[n, i, j, c] = mean over a, b of x[n, i * sh + a - top, j * sw + b - left, c]`
+
     SAME and VALID place the windows as in MaxPool. Padding does not count: a window at the edge
     is divided by the number of elements that it really holds.
 
     The reference sums in float64 and rounds once. An infinity affects only its own channel here,
     while CANN 8.1 warns that its kernels turn the other channels of that window into NaN. With no
     format given, `x` is in `data_format`.
-  outputs:
-    y: The mean of each window, in `data_format`.
   constraints:
     x-rank(x, y, data_format): >-
       `x` has rank 4; a format given for `x` or `y` agrees with `data_format`.
     ksize-shape(ksize, strides): >-
       `ksize` and `strides` hold four positive numbers, with 1 for N and C.
-    ksize-value(ksize, strides): >-
+    window-size(ksize, strides, x): >-
       With VALID, the window fits in the image; one that is too long by less than two strides gives
       an empty result.
   same_dtype: [[x, y]]
   rounding: once
   tensorflow: AvgPool
-  related: [AvgPoolV2, MaxPool, ReduceMean]
+  related: [AvgPoolV2, AvgPool3D, AvgPoolGrad, AdaptiveAvgPool2d, MaxPool, ReduceMean]
   checked:
     against: tensorflow
-    dtypes: [float16, float32, float64]
+    dtypes: [float16, bfloat16, float32, float64]
     tolerance:
-      float16 float32 float64: {relative: 2, absolute: 2}
+      float16 bfloat16 float32: {relative: 1, absolute: 0.000001}
+      float64: {relative: 2, absolute: 8}
     note: In NHWC and float64, rounded once.
+    huawei: {}
   cases:
     - title: Halving an image
       steps:
@@ -199,9 +259,11 @@ AvgPool:
 AvgPoolV2:
   summary: Takes the mean of each window of an image, with explicit padding and a choice of divisor.
   description: |
-    Sums each window, with padding as zero, and divides by `divisor_override` if that is set; else,
-    with `exclusive`, by the number of elements of `x` in the window; else by the window's full
-    area. `exclusive` is the default, and the opposite of PyTorch's default `count_include_pad`.
+    `y[n, c, i, j] = (sum over a, b of x[n, c, i * sh + a - top, j * sw + b - left]) / divisor`
+
+    Padding counts as zero in the sum. The divisor is `divisor_override` if that is set. Otherwise
+    it is the number of elements of `x` in the window with `exclusive`, and the window's full area
+    without it. `exclusive` is the default, and the opposite of PyTorch's default `count_include_pad`.
 
     With CALCULATED padding, the height of `y` is `floor((H + top + bottom - k) / s) + 1` for
     window `k` and stride `s`, and its width likewise; `ceil_mode` rounds that up. SAME and VALID
@@ -209,11 +271,7 @@ AvgPoolV2:
 
     With no format given, `x` is in `data_format`, which defaults to NCHW here and to NHWC in
     AvgPool. The reference sums in float64 and rounds once.
-  outputs:
-    y: The mean of each window, in `data_format`.
   attrs:
-    global_pooling: >-
-      Whether the whole image is one window, whatever `ksize`, `strides` and the padding say.
     exclusive: Whether to leave padding out of the divisor.
     divisor_override: A fixed divisor for every window, or 0 for none.
   constraints:
@@ -223,11 +281,12 @@ AvgPoolV2:
       `ksize` and `strides` hold four positive numbers, with 1 for N and C.
     pads-range(pads): >-
       With CALCULATED, `pads` holds four numbers, none negative, and at least one window fits.
-    global-pooling-value(global_pooling): With `global_pooling`, the image has a pixel.
+    global-pooling-size(global_pooling, x): With `global_pooling`, the image has a pixel.
     divisor-override-range(divisor_override): "`divisor_override` lies in [0, 255]."
   same_dtype: [[x, y]]
   unsupported:
-    - what: A window that holds only padding
+    - fields: [pads, ceil_mode]
+      what: A window that holds only padding
       why: GE says that chips disagree on its value.
     - fields: [pads]
       what: "`pads` above 4096"
@@ -237,9 +296,10 @@ AvgPoolV2:
   related: [AvgPool, MaxPoolV3]
   checked:
     against: pytorch
-    dtypes: [float16, float32, float64]
+    dtypes: [float16, bfloat16, float32, float64]
     tolerance:
-      float16 float32 float64: {relative: 2, absolute: 8}
+      float16 bfloat16 float32: {relative: 1, absolute: 0.000001}
+      float64: {relative: 2, absolute: 8}
     note: torch.nn.functional.avg_pool2d in float64, rounded once; uneven padding is first added as zeros.
     differences:
       overhang: >-
@@ -248,6 +308,13 @@ AvgPoolV2:
       outside: >-
         A window that `ceil_mode` starts past the image is refused. PyTorch drops it, while GE's
         shape inference keeps it and gives it no defined value.
+    huawei:
+      divisor: >-
+        The function never reads `exclusive` or `divisor_override`. The header describes both, and
+        we follow it.
+      large_window: >-
+        The function shortens a window that is longer than the image, and drops the padding if the
+        window covers both axes. The header has no such rule.
   cases:
     - title: Padding is left out by default
       steps:

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from geops_catalog import Request
 from geops_catalog.tensors.arrays import is_float
 
-from ..harness import Difference, Proof
+from ..harness import Difference, Proof, refusal
 from ..network import as_format, from_nhwc, rarely_wrong, rounded, sizes, summands
 from ..strategies import rarely
 from ..tensorflow_calls import eagerly, to_tf
@@ -117,7 +117,9 @@ def large_filter(request):
 def proof(op, **attrs):
     inputs = {"x": np.ones((1, 1, 1, 1), np.float16), "filter": np.ones((2, 1, 1, 1), np.float16)}
     attrs |= {"strides": [1] * 4, "dilations": [1] * 4, "pads": [0] * 4, "data_format": "NHWC"}
-    differences = {"large_filter": Difference(large_filter, Request(op, inputs, attrs))}
+    differences = {
+        "large_filter": Difference(large_filter, Request(op, inputs, attrs), expected=refusal)
+    }
     return Proof(op, partial(convolutions, op), reference, differences)
 
 

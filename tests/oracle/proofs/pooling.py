@@ -7,10 +7,12 @@ from hypothesis import strategies as st
 from geops_catalog import Request
 from geops_catalog.tensors.arrays import is_float
 
-from ..harness import Difference, Proof
+from ..harness import Difference, Proof, refusal
+from ..huawei import Golden
 from ..network import as_format, from_nhwc, in_torch, rounded, sizes, summands, to_torch
 from ..strategies import rarely, tensors
 from ..tensorflow_calls import raw
+from ..vision import in_graph
 
 ORDERS = st.sampled_from(["NHWC", "NCHW"])
 
@@ -28,17 +30,37 @@ def pools(draw, op, dtype):
         "padding": draw(st.sampled_from(["SAME", "VALID"] * 8 + ["same"])),
         "data_format": order,
     }
-    x = draw(tensors(dtype, shape) if op == "MaxPool" else summands(dtype, shape))
-    return Request(op, {"x": as_format(x, order)}, attrs)
+    x = draw(summands(dtype, shape) if op == "AvgPool" else tensors(dtype, shape))
+    return with_window(op, as_format(x, order), attrs)
+
+
+def with_window(op, x, attrs):
+    names = ("ksize", "strides") if op == "MaxPoolV2" else ()
+    return Request(op, {"x": x} | {name: np.int32(attrs.pop(name)) for name in names}, attrs)
+
+
+def window(request, name):
+    return list(map(int, (request.attrs | request.inputs)[name]))
 
 
 def in_tensorflow(request):
     order, x = request.attrs["data_format"], request.inputs["x"]
     attrs = request.attrs | {"data_format": "NHWC"}
-    attrs |= {name: as_format(attrs[name], "NHWC", order) for name in ("ksize", "strides")}
+    attrs |= {
+        name: as_format(window(request, name), "NHWC", order) for name in ("ksize", "strides")
+    }
     image = as_format(x.astype(np.float64) if request.op == "AvgPool" else x, "NHWC", order)
-    result = raw(request.op)(replace(request, inputs={"x": image}, attrs=attrs))
+    result = raw(request.op)(with_window(request.op, image, attrs))
     return from_nhwc(rounded(result, x.dtype), order)
+
+
+def by_ranks(request):
+    """The maximum where NaN is the largest value: TensorFlow pools each value's rank."""
+    x = request.inputs["x"]
+    distinct, ranks = np.unique(x, return_inverse=True)
+    inputs = request.inputs | {"x": ranks.reshape(x.shape).astype(x.dtype)}
+    result = in_tensorflow(replace(request, inputs=inputs))
+    return (distinct[result[0].astype(int)],) if isinstance(result, tuple) else result
 
 
 @st.composite
@@ -95,25 +117,25 @@ def in_pytorch(request):
     image = to_torch(as_format(x, "NCHW", order), np.float64 if floating else np.int64)
     _, ksize, strides, pads, ceil_mode = geometry(request)
     even = all(a == b and 2 * a <= span for (a, b), span in zip(pads, ksize, strict=True))
-    window = ksize, strides, [pair[0] for pair in pads] if even else 0
+    placing = ksize, strides, [pair[0] for pair in pads] if even else 0
 
     def padded(values, fill=0):
         return values if even else functional.pad(values, [*pads[1], *pads[0]], value=fill)
 
     def maximum():
         if floating:
-            return functional.max_pool2d(padded(image, -np.inf), *window, ceil_mode=ceil_mode)
+            return functional.max_pool2d(padded(image, -np.inf), *placing, ceil_mode=ceil_mode)
         # pad passes its value through a float, so the lowest integer is put in by a mask.
         values = padded(image).masked_fill(padded(torch.ones_like(image)) == 0, -(2**63))
-        return functional.max_pool2d(values, *window, ceil_mode=ceil_mode)
+        return functional.max_pool2d(values, *placing, ceil_mode=ceil_mode)
 
     def average():
         divisor = attrs["divisor_override"] or None
         y = functional.avg_pool2d(
-            padded(image), *window, ceil_mode, not attrs["exclusive"], divisor
+            padded(image), *placing, ceil_mode, not attrs["exclusive"], divisor
         )
         if attrs["exclusive"] and not divisor and not even:
-            y /= functional.avg_pool2d(padded(torch.ones_like(image)), *window)
+            y /= functional.avg_pool2d(padded(torch.ones_like(image)), *placing)
         return y
 
     result = rounded(in_torch(maximum if request.op == "MaxPoolV3" else average), x.dtype)
@@ -130,7 +152,12 @@ def last_windows(request):
 
 def overhang(request):
     full_area = not request.attrs["exclusive"] and not request.attrs["divisor_override"]
-    return full_area and any(end > 0 for _, end in last_windows(request))
+    return full_area and any(end > 0 for _, end in last_windows(request)) and not outside(request)
+
+
+def over_full_area(request):
+    area = int(np.prod(geometry(request)[1]))
+    return in_pytorch(replace(request, attrs=request.attrs | {"divisor_override": area}))
 
 
 def outside(request):
@@ -145,17 +172,30 @@ def holds(value):
     return applies
 
 
-def max_pool(values, window=(1, 1, 2, 1)):
-    x = np.array(values, np.float32).reshape(window)
-    attrs = {"ksize": list(window), "strides": list(window), "padding": "VALID"}
-    return Request("MaxPool", {"x": x}, attrs | {"data_format": "NHWC"})
+def max_pool(op, values, shape=(1, 1, 2, 1), dtype=np.float16):
+    x = np.array(values, dtype).reshape(shape)
+    mode = "padding_mode" if op == "MaxPoolV3" else "padding"
+    attrs = {"ksize": list(shape), "strides": list(shape), mode: "VALID", "data_format": "NHWC"}
+    return with_window(op, x, attrs)
 
 
 def across_channels(request):
-    return request.attrs["ksize"][request.attrs["data_format"].index("C")] > 1
+    return window(request, "ksize")[request.attrs["data_format"].index("C")] > 1
 
 
-def avg_pool_v2(width, span):
+def max_pool_proof(op):
+    channels = max_pool(op, [1, 2], (1, 1, 1, 2))
+    differences = {
+        "channels": Difference(across_channels, channels, expected=refusal),
+        "nan": Difference(holds(np.nan), max_pool(op, [np.nan, 1]), expected=by_ranks),
+        "minus_infinity": Difference(
+            holds(-np.inf), max_pool(op, [-np.inf] * 2), expected=by_ranks
+        ),
+    }
+    return Proof(op, partial(pools, op), in_tensorflow, differences)
+
+
+def avg_pool_v2(width, span, **changes):
     attrs = {
         "ksize": [1, 1, 1, span],
         "strides": [1, 1, 1, 2],
@@ -167,20 +207,43 @@ def avg_pool_v2(width, span):
         "exclusive": False,
         "divisor_override": 0,
     }
-    return Request("AvgPoolV2", {"x": np.ones((1, 1, 1, width), np.float32)}, attrs)
+    return Request("AvgPoolV2", {"x": np.ones((1, 1, 1, width), np.float32)}, attrs | changes)
+
+
+def whole_number_pools(dtype):
+    """AvgPoolV2's golden function sums in float16, which is exact only for such values."""
+
+    def rounded_off(request):
+        x = np.nan_to_num(request.inputs["x"].astype(float), posinf=1, neginf=-1)
+        return replace(request, inputs={"x": np.rint(x).astype(dtype)})
+
+    return padded_pools("AvgPoolV2", dtype).map(rounded_off)
+
+
+def as_one_block(function, inputs, keywords):
+    """The function takes NC1HWC0, with any C0."""
+    order = keywords["data_format"]
+    y = in_graph(function, [as_format(inputs[0], "NHWC", order)[:, None]], keywords)
+    return as_format(y[:, 0], order)
+
+
+def other_divisor(request):
+    return request.attrs["divisor_override"] or not request.attrs["exclusive"]
+
+
+def large_window(request):
+    image, ksize, *_ = geometry(request)
+    excess = np.subtract(ksize, image)
+    return not request.attrs["global_pooling"] and (excess.max() > 0 or not excess.any())
+
+
+def skips_nan(op):
+    return {"nan": Difference(holds(np.nan), max_pool(op, [np.nan, 1]))}
 
 
 PROOFS = [
-    Proof(
-        "MaxPool",
-        partial(pools, "MaxPool"),
-        in_tensorflow,
-        {
-            "nan": Difference(holds(np.nan), max_pool([np.nan, 1])),
-            "minus_infinity": Difference(holds(-np.inf), max_pool([-np.inf, -np.inf])),
-            "channels": Difference(across_channels, max_pool([1, 2], (1, 1, 1, 2))),
-        },
-    ),
+    max_pool_proof("MaxPool"),
+    max_pool_proof("MaxPoolV2"),
     Proof("AvgPool", partial(pools, "AvgPool"), in_tensorflow),
     Proof("MaxPoolV3", partial(padded_pools, "MaxPoolV3"), in_pytorch),
     Proof(
@@ -188,8 +251,34 @@ PROOFS = [
         partial(padded_pools, "AvgPoolV2"),
         in_pytorch,
         {
-            "overhang": Difference(overhang, avg_pool_v2(3, 2)),
-            "outside": Difference(outside, avg_pool_v2(2, 1)),
+            "overhang": Difference(overhang, avg_pool_v2(3, 2), expected=over_full_area),
+            "outside": Difference(outside, avg_pool_v2(2, 1), expected=refusal),
+        },
+    ),
+]
+GOLDENS = [
+    Golden("MaxPoolV2", call=in_graph, differences=skips_nan("MaxPoolV2")),
+    Golden(
+        "MaxPoolV3",
+        call=in_graph,
+        differences=skips_nan("MaxPoolV3")
+        | {
+            "minus_infinity": Difference(
+                holds(-np.inf), max_pool("MaxPoolV3", [-np.inf] * 2, dtype=np.float32)
+            )
+        },
+    ),
+    Golden("AvgPool", call=in_graph),
+    Golden(
+        "AvgPoolV2",
+        whole_number_pools,
+        as_one_block,
+        ("float16",),
+        differences={
+            "divisor": Difference(other_divisor, avg_pool_v2(3, 2)),
+            "large_window": Difference(
+                large_window, avg_pool_v2(2, 3, exclusive=True, pads=[0, 0, 1, 1], strides=[1] * 4)
+            ),
         },
     ),
 ]

@@ -1,0 +1,71 @@
+"""The maximum or the mean of each window of a volume."""
+
+from dataclasses import replace
+
+from ...kernels.axis_orders import from_channels_last
+from ...kernels.checks import require_choice
+from ...kernels.windows import PADDING_MODES, place_windows, repeated
+from ...runtime import Formats, Tensor, Unsupported, kernel
+from .arguments import bounded_pads, per_volume_axis, read_volume
+from .reductions import average, maximum, without_outside_window
+
+
+@kernel("MaxPool3D")
+def max_pool_3d(
+    x: Tensor,
+    *,
+    ksize: list[int],
+    strides: list[int],
+    padding: str,
+    pads: list[int],
+    dilation: list[int],
+    ceil_mode: int,
+    data_format: str,
+    formats: Formats,
+) -> Tensor:
+    volume = read_volume(x, data_format, formats)
+    require_choice(padding, "padding", PADDING_MODES)
+    require_choice(ceil_mode, "ceil_mode", (0, 1))
+    windows = place_windows(
+        "ksize",
+        volume.shape[1:4],
+        per_volume_axis(ksize, "ksize", data_format),
+        per_volume_axis(strides, "strides", data_format),
+        per_volume_axis(dilation, "dilation", data_format),
+        padding,
+        bounded_pads(repeated(pads, "pads", [1, 3, 6], 0), 3) if padding == "CALCULATED" else (),
+        bool(ceil_mode),
+    )
+    if ceil_mode:
+        windows = list(map(without_outside_window, windows))
+    return from_channels_last(maximum(volume, windows), data_format)
+
+
+@kernel("AvgPool3D")
+def avg_pool_3d(
+    x: Tensor,
+    *,
+    ksize: list[int],
+    strides: list[int],
+    pads: list[int],
+    ceil_mode: bool,
+    count_include_pad: bool,
+    divisor_override: int,
+    data_format: str,
+    formats: Formats,
+) -> Tensor:
+    if x.ndim == 4:
+        raise Unsupported.at("x", "has rank 4, but the kernel covers only rank 5; add a batch axis")
+    volume = read_volume(x, data_format, formats)
+    taps = per_volume_axis(ksize, "ksize", data_format)
+    steps = per_volume_axis(strides, "strides", data_format)
+    margins = bounded_pads(repeated(pads, "pads", [1, 3, 6], 0), 3)
+    windows = place_windows("ksize", volume.shape[1:4], taps, steps, pads=margins, ceil=ceil_mode)
+    if ceil_mode:
+        windows = list(map(without_outside_window, windows))
+    over_padding = [
+        replace(along, size=along.size + sum(margin), before=0)
+        for along, margin in zip(windows, margins, strict=True)
+    ]
+    counted = over_padding if count_include_pad else windows
+    return from_channels_last(average(volume, windows, divisor_override, counted), data_format)
