@@ -145,9 +145,9 @@ def spatial(values: list[int], name: str, order: str, neutral: int = 1) -> list[
         or {by_axis["N"], by_axis["C"]} != {neutral}
     ):
         form = ", ".join(str(neutral) if axis in "NC" else axis.lower() for axis in order)
-        raise OpError.at(
-            name, f"must be [{form}] for {order}, with no entry below {neutral}; got {values[:8]}"
-        )
+        *others, last = (axis.lower() for axis in order if axis not in "NC")
+        rule = f"{', '.join(others)} and {last} {'positive' if neutral else 'not negative'}"
+        raise OpError.at(name, f"must be [{form}] for {order}, with {rule}; got {values[:8]}")
     return [value for axis, value in by_axis.items() if axis not in "NC"]
 
 

@@ -44,7 +44,8 @@ def _pool(x: Tensor, windows: Sequence[Windows], combine: np.ufunc, identity: fl
     for along in windows:
         if along.count and (along.before >= along.span or max(along.last_start, 0) >= along.size):
             raise Unsupported(
-                "pads or ceil_mode leaves a window with no element of x, which has no result",
+                "pads or ceil_mode leaves a window with no element of x, "
+                "where GE defines no result",
                 field="pads",
             )
     if 0 in (shape := reserve(window_shape(x, windows), x.dtype)):
