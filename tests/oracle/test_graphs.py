@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from geops_catalog import Ref, Request, Session
 
 from . import remote
-from .results import mismatch
+from .results import mismatch, within
 from .tensorflow_graphs import fetch, in_session
 
 QUEUE = {"component_types": ["int32"], "shapes": [[]], "shared_name": "log"}
@@ -182,7 +182,7 @@ def test_conditionals_and_loops_agree_with_tensorflow(record_property):
         session, firings = Session(), []
         results = session.run_graph(nodes, firings.append)
         for ref, value in expected.items():
-            assert not mismatch(results[ref.node][ref.port], value, {}), ref
+            assert not mismatch(results[ref.node][ref.port], value, within({})), ref
         # Nodes that do not depend on one another may log in either order.
         assert np.sort(drain_log(session)).tolist() == np.sort(logged).tolist()
         covered.update(["programs", *features(nodes, firings)])

@@ -10,7 +10,7 @@ from geops_catalog import Ref, Request
 
 from . import remote
 from .harness import attempt
-from .results import Blocked, Refused, mismatch
+from .results import Blocked, Refused, mismatch, within
 from .tensorflow_waits import overlapping
 
 QUEUE = {"handle": Ref("0", "handle")}
@@ -47,6 +47,6 @@ def test_overlapping_calls_agree_with_tensorflow(kind):
         ours = attempt(lambda nodes=nodes: list(geops.Session().run_graph(nodes).values()))
         # A graph fails as a whole, and a refusal ends it before any deadlock can show.
         failures = [failure for failure in (Refused(), Blocked()) if failure in theirs]
-        assert not mismatch(ours, failures[0] if failures else theirs, {}), case
+        assert not mismatch(ours, failures[0] if failures else theirs, within({})), case
         finished += not failures
     assert finished >= 10
