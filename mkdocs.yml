@@ -6,22 +6,29 @@ theme:
   name: material
   # No web fonts: pages make no third-party request.
   font: false
-  icon:
-    logo: material/grid
+  logo: images/logo.svg
+  favicon: images/logo.svg
   features:
     - content.code.copy
+    - navigation.tabs
     - navigation.sections
+    # Every op page repeats the menu, so it holds only the open section.
+    - navigation.prune
   palette:
     - media: "(prefers-color-scheme: light)"
       scheme: default
+      primary: custom
+      accent: custom
       toggle: {icon: material/weather-night, name: Switch to dark mode}
     - media: "(prefers-color-scheme: dark)"
       scheme: slate
+      primary: custom
+      accent: custom
       toggle: {icon: material/weather-sunny, name: Switch to light mode}
 
 extra:
   generator: false
-extra_css: [assets/site.css, assets/matrix.css]
+extra_css: [assets/theme.css, assets/site.css, assets/matrix.css]
 extra_javascript: [assets/site.js]
 
 plugins:
@@ -42,31 +49,38 @@ validation:
 # Pages that docs/ lacks are generated from the catalog.
 nav:
   - Home: index.md
-  - Reference:
+  - Look up an op:
       - Ops by family: families/index.md
       - Dtype matrix: matrix/index.md
+      - ONNX ops: onnx/index.md
       - Example graphs: graphs/index.md
       - Changes: changes/index.md
       - Conformance: conformance/index.md
       - Faults: faults/index.md
-  - Concepts:
-      - concepts/dtypes.md
-      - concepts/sparse.md
-      - concepts/resources.md
-      - concepts/control-flow.md
-      - concepts/formats.md
+      - Concepts:
+          - concepts/dtypes.md
+          - concepts/formats.md
+          - concepts/sparse.md
+          - concepts/resources.md
+          - concepts/control-flow.md
+  - Port a model:
+      - manual/models.md
+      - manual/chips.md
+      - manual/logs.md
+      - manual/releases.md
+  - Test a kernel:
+      - manual/golden.md
+      - manual/own-op.md
+      - manual/cases.md
+      - manual/playground.md
   - Manual:
       - manual/getting-started.md
       - manual/sources.md
       - manual/commands.md
       - manual/python.md
-      - manual/cases.md
-      - manual/playground.md
-      - manual/chips.md
-      - manual/releases.md
-      - manual/golden.md
       - manual/hosting.md
       - manual/limits.md
+      - Glossary: glossary/index.md
   - Development:
       - development/architecture.md
       - development/adding-an-op.md

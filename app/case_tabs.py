@@ -1,18 +1,19 @@
 """What can be done with the open case: share it, edit it as text, and test a device with it."""
 
 from collections.abc import Callable
+from functools import partial
 from urllib.parse import urlsplit
 
 import streamlit as st
 
-from context import LIMITS, SETTINGS, bench, bound, content_of, refuse, remembered
+import address
+from context import LIMITS, bench, bound, catalog, content_of, refuse, remembered
 from geops_catalog import Case, GeopsError
 from geops_catalog.cases.storage import with_files
 from geops_catalog.playground import jobs
 from geops_catalog.playground.draft import Draft
-from geops_catalog.readers.bundled import RELEASES
 from golden_view import show_golden
-from picker import open_case
+from picker import open_case, replace_with
 
 
 def show_tabs(draft: Draft, variant: Case, with_editor: bool = True) -> None:
@@ -23,7 +24,10 @@ def show_tabs(draft: Draft, variant: Case, with_editor: bool = True) -> None:
         "Case file": lambda: _case_file(draft, with_editor),
         "Golden files": lambda: show_golden(draft, variant),
     }
-    tabs = st.tabs(list(contents), key="tab", on_change="rerun")
+    state = st.session_state
+    if (named := st.query_params.get("tab")) in contents and named != state.get("tab"):
+        state.tab = named
+    tabs = st.tabs(list(contents), key="tab", on_change=lambda: address.write(tab=state.tab))
     for tab, show in zip(tabs, contents.values(), strict=True):
         if tab.open:
             with tab:
@@ -37,7 +41,9 @@ def _share(case: Case) -> None:
     token, text = remembered(jobs.share, case, LIMITS)
     if token:
         here = urlsplit(st.context.url or "")._replace(query=f"case={token}", fragment="")
-        st.code(here._replace(path=here.path.rstrip("/") + "/").geturl(), language=None)
+        st.container(key="link").code(
+            here._replace(path=here.path.rstrip("/") + "/").geturl(), language=None
+        )
     else:
         st.caption("The case is too large for a link. Share it as a file.")
     files = case.files if jobs.can_hold(text, case.files, LIMITS) else {}
@@ -53,16 +59,20 @@ def _share(case: Case) -> None:
 
 
 def _python(case: Case) -> None:
-    # The server's paths are not for visitors.
-    sources = tuple(s if s in RELEASES else "YOUR_SOURCE" for s in SETTINGS.sources)
-    st.code(remembered(jobs.python, bench(case), sources), "python")
+    code = remembered(jobs.python, bench(case))
+    if len(code) <= jobs.MAX_TEXT_SHOWN:
+        st.code(code, "python", height=400 if len(code) > 3000 else "content")
+    else:
+        st.caption("The program holds your uploads, and is too long to show.")
+    st.download_button("Download the program", code, "case.py", "text/x-python", on_click="ignore")
 
 
 def _case_file(draft: Draft, with_editor: bool) -> None:
     if with_editor:
         case_editor(draft)
-    # Opening a case changes the revision, which empties the field.
-    if upload := st.file_uploader("Open a case file", key=f"{draft.revision}:case:file"):
+    if upload := st.file_uploader(
+        "Open a case file", key=f"case:file:{st.session_state.get('opened')}"
+    ):
         _open(content_of(upload))
 
 
@@ -87,9 +97,13 @@ def case_editor(draft: Draft) -> None:
 
 def _open(content: str | bytes) -> None:
     try:
-        open_case(remembered(jobs.read_case, content, LIMITS))
+        case = remembered(jobs.read_case, content, LIMITS)
+        Draft(case, catalog())
     except GeopsError as error:
         refuse(f"The case cannot be opened: {error}")
     else:
-        st.query_params.clear()
+        # Text that was applied is an edit, and replaces nothing that could be lost.
+        open_case(case) if isinstance(content, str) else replace_with(partial(open_case, case))
+        # A new key empties the field of the upload.
+        st.session_state.opened = st.session_state.get("opened", 0) + 1
         st.rerun()

@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from html import escape
 from typing import Any, TypeVar, cast
-from urllib.parse import urlsplit
+from urllib.parse import quote, urlsplit
 
 import streamlit as st
 from streamlit.runtime.uploaded_file_manager import UploadedFile
 
 import geops_catalog as geops
 from geops_catalog.catalog.addresses import slugs
+from geops_catalog.chips.verdicts import LOOKS
 from geops_catalog.model.limits import check_bytes
 from geops_catalog.playground.draft import Draft
 from geops_catalog.playground.drawing import as_markdown
@@ -25,13 +26,13 @@ LIMITS = geops.Limits.from_environment().for_playground()
 
 
 @st.cache_resource(show_spinner="Loading the catalog…")
-def load(sources: tuple[str, ...]) -> geops.Catalog:
+def load(sources: tuple[str, ...], kernels: tuple[str, ...] = ()) -> geops.Catalog:
     # Each page says it where the source is partly broken.
-    return geops.load(*sources, warn=lambda _: None)
+    return geops.load(*sources, kernels=kernels, warn=lambda _: None)
 
 
 def catalog() -> geops.Catalog:
-    return load(SETTINGS.sources)
+    return load(SETTINGS.sources, SETTINGS.kernels)
 
 
 def in_worker(job: Callable[..., T], *arguments: Any) -> T:
@@ -44,8 +45,9 @@ def in_worker(job: Callable[..., T], *arguments: Any) -> T:
 def remembered(job: Callable[..., T], *arguments: Any) -> T:
     """The job's answer, kept until its arguments or the open case change."""
     state = st.session_state
-    if state.get("answered") is not state.draft.case:
-        state.update(answered=state.draft.case, answers={})
+    case = state.draft.case if "draft" in state else None
+    if "answers" not in state or state.answered is not case:
+        state.update(answered=case, answers={})
     answers = state.answers
     if job not in answers or answers[job][0] != arguments:
         try:
@@ -60,7 +62,7 @@ def remembered(job: Callable[..., T], *arguments: Any) -> T:
 
 
 def forget_answers() -> None:
-    st.session_state.answered = None
+    st.session_state.pop("answers", None)
 
 
 def bench(case: geops.Case) -> Bench:
@@ -78,7 +80,7 @@ def refuse(problem: object, where: Any = st) -> None:
 
 @st.cache_resource(show_spinner=False)
 def _op_paths(sources: tuple[str, ...]) -> dict[str, str]:
-    return slugs(load(sources))
+    return slugs(load(sources).all_names)
 
 
 def site_address(op: str = "") -> str:
@@ -89,12 +91,36 @@ def site_address(op: str = "") -> str:
     if site.hostname in ("0.0.0.0", "::") and here:
         host = f"[{here}]" if ":" in here else here
         address = site._replace(netloc=f"{host}:{site.port}").geturl()
-    return address and address + (f"ops/{_op_paths(SETTINGS.sources)[op]}/" if op else "")
+    return address and address + (
+        f"ops/{path}/" if (path := _op_paths(SETTINGS.sources).get(op)) else ""
+    )
 
 
 def site_link(op: str, text: str) -> None:
     if address := site_address(op):
-        st.html(f'<a href="{escape(address)}" style="color:inherit">{escape(text)}</a>')
+        chip = st.session_state.get("my_chip")
+        address += f"?chip={quote(chip)}" if chip else ""
+        link = f'<a class="geops-site" href="{escape(address)}" style="color:inherit">'
+        st.html(f"{link}{escape(text)}</a>", width="content")
+
+
+def heading(text: str) -> None:
+    st.html(f'<h4 class="geops-heading">{escape(text)}</h4>')
+
+
+def show_verdict(verdict: str, sentence: str, next_step: str = "") -> None:
+    """In the colour that the site gives the verdict."""
+    letter = LOOKS.get(verdict, ("u",))[0]
+    banner = {
+        "a": st.success,
+        "k": st.success,
+        "g": st.success,
+        "c": st.warning,
+        "o": st.error,
+        "n": st.error,
+    }
+    advice = f"  \n**Next:** {as_markdown(next_step)}" if next_step else ""
+    banner.get(letter, st.info)(f"**{as_markdown(sentence)}**{advice}")
 
 
 def if_current(draft: Draft, edit: Callable[..., None]) -> Callable[..., None]:
@@ -108,7 +134,7 @@ def bound(
     label: str,
     key: str,
     shown: Any,
-    keep: Callable[[Any], None],
+    keep: Callable[[Any], object],
     **options: Any,
 ) -> None:
     """A widget that shows `shown`, and hands each change to `keep`."""

@@ -3,14 +3,16 @@
 import pandas as pd
 import streamlit as st
 
-from context import bench, content_of, in_worker, refuse, remembered
+import address
+from context import bench, in_worker, refuse, remembered
 from geops_catalog import Case
-from geops_catalog.cases.comparing.rules import RULES
+from geops_catalog.cases.comparing.rules import DEFAULT_RULE, RULES
 from geops_catalog.playground import jobs
 from geops_catalog.playground.draft import Draft
 from geops_catalog.playground.drawing import as_markdown
 from geops_catalog.playground.views import MAX_TENSORS
 from results import show_grid
+from uploads import kept_upload
 
 
 def show_golden(draft: Draft, variant: Case) -> None:
@@ -28,13 +30,13 @@ def show_golden(draft: Draft, variant: Case) -> None:
     files = {}
     for name in outputs[:MAX_TENSORS]:
         label = f"Device output {as_markdown(name)}"
-        if upload := st.file_uploader(label, key=f"{draft.revision}:device:{name}"):
-            files[name] = (upload.name, content_of(upload))
+        if upload := kept_upload(label, f"device:{name}"):
+            files[name] = upload
     if len(outputs) > MAX_TENSORS:
         st.caption(f"These are {MAX_TENSORS} of {len(outputs):,}; `geops compare` takes them all.")
-    rule = st.selectbox("Rule", list(RULES))
+    rule = address.choice("Rule", "rule", list(RULES), DEFAULT_RULE) or DEFAULT_RULE
     st.caption(as_markdown(RULES[rule].__doc__ or ""))
-    only = len(outputs) > 1 and st.checkbox("Judge only the outputs that are given")
+    only = len(outputs) > 1 and address.toggle("Judge only the outputs that are given", "only")
     if files:
         _show_comparison(remembered(jobs.judge, bench(variant), files, rule, only))
 
@@ -48,12 +50,7 @@ def _show_comparison(view: jobs.ComparisonView) -> None:
     for item in result.outputs:
         if item.output not in view.pictures:
             continue
-        figures = ", ".join(f"{k.replace('_', ' ')} {v:.3g}" for k, v in item.statistics.items())
-        lines = [
-            f"{item.output}: {item.reason}",
-            f"{item.off:,} of {item.compared:,} elements are off; {figures}",
-        ]
-        st.text("\n".join([*lines, *item.clusters]))
+        st.text("\n".join([f"{item.output}: {item.reason}", *item.details]))
         histogram, errors = view.pictures[item.output]
         left, right = st.columns(2)
         counts = pd.DataFrame(

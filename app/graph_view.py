@@ -29,6 +29,8 @@ def show_graph(case: Case, run: RunView, key: str) -> None:
 
 
 def _caption(run: RunView, at: int) -> str:
+    if not run.firing_count:
+        return "The graph did not run."
     if not at:
         return f"Nothing has fired yet. The run has {run.firing_count:,} firings."
     firing = run.firings[at - 1]

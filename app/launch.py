@@ -1,10 +1,15 @@
-"""Starts the playground for `geops serve`: launch.py HOST PORT. It ends when its stdin closes."""
+"""Starts the playground for `geops serve`: launch.py HOST PORT LIFELINE.
+
+It ends when its parent stops listening on the loopback port LIFELINE.
+"""
 
 import math
 import os
 import signal
+import socket
 import sys
 import threading
+from contextlib import suppress
 from pathlib import Path
 
 from streamlit import net_util
@@ -13,9 +18,9 @@ from streamlit.web import cli
 from geops_catalog import Limits
 
 
-def _end_with_parent() -> None:
-    while os.read(sys.stdin.fileno(), 1):
-        pass
+def _end_with_parent(port: int) -> None:
+    with suppress(OSError), socket.create_connection(("127.0.0.1", port)) as lifeline:
+        lifeline.recv(1)
     if sys.platform != "win32" and os.getpgrp() == os.getpid():
         # The workers are in our process group.
         os.killpg(os.getpid(), signal.SIGKILL)
@@ -23,10 +28,10 @@ def _end_with_parent() -> None:
 
 
 def main() -> None:
-    host, port = sys.argv[1:]
+    host, port, lifeline = sys.argv[1:]
     # To judge a foreign Origin header, Streamlit would ask an outside service for our address.
     vars(net_util).update(get_external_ip=lambda: None, get_internal_ip=lambda: None)
-    threading.Thread(target=_end_with_parent, daemon=True).start()
+    threading.Thread(target=_end_with_parent, args=(int(lifeline),), daemon=True).start()
     megabytes = math.ceil(Limits.from_environment().upload_bytes / 10**6)
     script = Path(__file__).with_name("streamlit_app.py")
     options = {"address": host, "port": port, "maxUploadSize": megabytes}

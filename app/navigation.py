@@ -4,31 +4,54 @@ from pathlib import Path
 
 import streamlit as st
 
-from chips_page import check_page, explain_page
+import address
+from check_page import check_page
 from context import catalog, refuse, site_link
+from explain_page import explain_page
 from geops_catalog import GeopsError
 from geops_catalog.playground.drawing import as_markdown
+from geops_catalog.shipped import shipped_folder
+from model_page import model_page
 from releases_page import releases_page
 from run_page import run_page
 from tables_page import matrix_page, tables_page
+from uploads import bound_stored_uploads
+
+_HERE = Path(__file__).parent
+_LOGO = str(shipped_folder() / "docs/images/logo.svg")
 
 
 def show_page() -> None:
-    st.set_page_config(page_title="geops playground", layout="wide")
-    st.html(Path(__file__).with_name("style.css"))
+    st.set_page_config(page_title="geops-catalog playground", page_icon=_LOGO, layout="wide")
+    st.logo(_LOGO, size="large")
+    st.html(_HERE / "style.css")
+    st.html(
+        f"<script>{(_HERE / 'page.js').read_text('utf-8')}</script>", unsafe_allow_javascript=True
+    )
+    bound_stored_uploads()
     pages = [
-        st.Page(run_page, title="Run", default=True),
+        st.Page(run_page, title="Run an op", default=True),
+        st.Page(check_page, title="Check an op", url_path="check"),
+        st.Page(model_page, title="Check a model", url_path="model"),
+        st.Page(explain_page, title="Explain a log", url_path="explain"),
         st.Page(matrix_page, title="Matrix", url_path="matrix"),
         st.Page(tables_page, title="Tables", url_path="tables"),
-        st.Page(check_page, title="Check a chip", url_path="check"),
-        st.Page(explain_page, title="Explain a log", url_path="explain"),
         st.Page(releases_page, title="Compare releases", url_path="releases"),
     ]
     page = st.navigation(pages, position="top")
+    address.enter(page.url_path)
+    st.html(
+        '<p class="geops-intro"><b>geops-catalog playground.</b> '
+        "Run Ascend's operators and check models, with no hardware.</p>"
+    )
     try:
         if catalog().incomplete:
             st.warning(as_markdown(catalog().incomplete))
         page.run()
     except GeopsError as error:
         refuse(error)
+    address.leave(page.url_path)
     site_link("", "Back to the reference")
+    # page.js reads this, to know that the page has caught up with an edit.
+    st.session_state.runs = st.session_state.get("runs", 0) + 1
+    st.html(f'<i class="geops-run" data-run="{st.session_state.runs}" hidden></i>')

@@ -1,125 +1,168 @@
-"""Chooses what the playground has open: an op's example, a graph, a link or a file."""
+"""Chooses what the playground has open, and keeps it in the address."""
+
+from collections.abc import Callable
+from functools import partial
 
 import streamlit as st
 
+import address
 import geops_catalog as geops
-from context import LIMITS, SETTINGS, bound, catalog, in_worker, load, refuse
-from geops_catalog.catalog.families import family_title
+from context import LIMITS, bound, catalog, in_worker, refuse, remembered
+from geops_catalog.catalog import frameworks
 from geops_catalog.playground import jobs
 from geops_catalog.playground.draft import Draft, blank_step
+from uploads import kept_uploads
 
-_FIRST_OP = "Unique"
-
-
-@st.cache_resource(show_spinner=False)
-def _examples(sources: tuple[str, ...], op: str) -> list[geops.Case]:
-    return load(sources).examples(op)
+_FIRST_OP = "MatMulV2"
+_GRAPH = "Graph: "
+_KEYS = ("op", "example", "graph", "case", "unsaved")
 
 
 @st.cache_resource(show_spinner=False)
-def _graphs(sources: tuple[str, ...]) -> dict[str, geops.Case]:
-    return load(sources).graph_examples()
+def _examples(op: str, _catalog: geops.Catalog, origin: object) -> list[geops.Case]:  # noqa: ARG001
+    return _catalog.examples(op)
 
 
-def open_case(
-    case: geops.Case, op: str = "", example: int | None = None, graph: str | None = None
-) -> None:
+@st.cache_resource(show_spinner=False)
+def _graphs(_catalog: geops.Catalog, origin: object) -> dict[str, geops.Case]:  # noqa: ARG001
+    return _catalog.graph_examples()
+
+
+@st.cache_resource(show_spinner=False)
+def op_labels(_catalog: geops.Catalog, origin: object) -> dict[str, str]:  # noqa: ARG001
+    """Each op with the other names that people may type for it. Those that run come first."""
+
+    def label(op: str) -> str:
+        usual = (
+            item.name.rpartition(":")[2] for item in frameworks.names_of(op) if item.ops[0] == op
+        )
+        others = [name for name in dict.fromkeys(usual) if name.lower() != op.lower()]
+        return op + f" · {', '.join(others[:4])}" * bool(others)
+
+    names = sorted(_catalog.all_names, key=lambda op: (not _catalog.is_runnable(op), op.lower()))
+    return {op: label(op) for op in names}
+
+
+def open_case(case: geops.Case, example: int | None = None, graph: str = "", op: str = "") -> None:
     draft = Draft(case, catalog())
     if not graph and len(case.entries) == len(case.steps) == 1 and case.steps[0].op in catalog():
         op = op or case.steps[0].op
-    st.session_state.update(draft=draft, op=op or None, example=example, graph=graph)
+    for name in [name for name in kept_uploads() if name.startswith("device:")]:
+        del kept_uploads()[name]
+    st.session_state.update(draft=draft, op=op, example=example, graph=graph, is_saved=True)
 
 
-def _open_op(op: str | None, example: int | None = 0) -> None:
-    if op:
-        blank = geops.Case(steps=[blank_step(catalog()[op])])
-        examples = _examples(SETTINGS.sources, op)
-        example = example if example is not None and 0 <= example < len(examples) else 0
-        open_case(examples[example] if examples else blank, op, example if examples else None)
-        st.query_params.from_dict({"op": op} | ({"example": str(example + 1)} if example else {}))
-
-
-def _open_graph(name: str | None) -> None:
-    graphs = _graphs(SETTINGS.sources)
-    if name is not None:
+def _open(name: str, example: int = 0) -> None:
+    ops = catalog()
+    if name.startswith(_GRAPH):
+        graphs, name = _graphs(ops, ops.origin), name.removeprefix(_GRAPH)
         if name not in graphs:
             raise geops.InputError(f"there is no such graph; there are {', '.join(graphs)}")
-        open_case(graphs[name], graph=name)
-        st.query_params.from_dict({"graph": name})
+        open_case(graphs[name], 0, graph=name)
+        return
+    op = ops.ops_named(name)[0]
+    examples = _examples(op, ops, ops.origin) or [
+        geops.Case(steps=[blank_step(ops[op])], release=ops.release)
+    ]
+    example = example if 0 <= example < len(examples) else 0
+    open_case(examples[example], example, op=op)
 
 
-def _open_address() -> None:
-    query = st.query_params
+def _open_address(query: dict[str, str]) -> None:
     try:
-        if "case" in query:
-            open_case(in_worker(jobs.read_link, query["case"], LIMITS))
-        elif "graph" in query:
-            _open_graph(query["graph"])
-        elif "op" in query:
-            number = query.get("example", "1")[:4]
-            _open_op(query["op"], int(number) - 1 if number.isdecimal() else 0)
+        if query["case"]:
+            op = query["op"] if query["op"] in catalog() else ""
+            open_case(in_worker(jobs.read_link, query["case"], LIMITS), op=op)
+        elif query["graph"]:
+            _open(_GRAPH + query["graph"])
+        elif query["op"]:
+            number = query["example"][:4]
+            _open(query["op"], int(number) - 1 if number.isdecimal() else 0)
+        elif query["unsaved"]:
+            st.info(
+                "The case that was open here was too large for the address. Open its file again."
+            )
     except geops.GeopsError as error:
         refuse(f"The link cannot be opened: {error}")
     if "draft" not in st.session_state:
-        _open_op(_FIRST_OP if _FIRST_OP in catalog() else next(iter(catalog())))
+        _open(_FIRST_OP if _FIRST_OP in catalog() else next(iter(catalog())))
 
 
-def _matches() -> list[str]:
-    family = st.session_state.get("family")
-    names = geops.search(catalog(), st.session_state.get("search", ""))
-    return [name for name in names if family in (None, catalog().family(name))]
+def save(draft: Draft) -> None:
+    """Writes the open case into the address: by name while it is an example, and else whole."""
+    state, query = st.session_state, dict.fromkeys(_KEYS, "")
+    if state.example is not None and not draft.edited:
+        query |= {
+            "op": state.op,
+            "graph": state.graph,
+            "example": str(state.example + 1) * bool(state.example),
+        }
+    else:
+        token = remembered(jobs.share, draft.case, LIMITS)[0]
+        query |= {"op": state.op, "case": token} if token else {"unsaved": "1"}
+    state.is_saved = not (query["unsaved"] or draft.unread)
+    if not state.is_saved:
+        address.mark_unsaved()
+    # The first address may stay empty, or Back would never leave the page.
+    if any(state.address.values()) or draft.revision != state.first_revision or draft.edited:
+        state.address = query
+        address.write(**query)
 
 
-def _open_best_match() -> None:
-    matches = _matches()
-    if matches and (st.session_state.get("search") or st.session_state.op not in matches):
-        _open_op(matches[0])
+def replace_with(opening: Callable[[], None]) -> None:
+    """What the address cannot hold is not dropped without a question."""
+    if st.session_state.is_saved:
+        opening()
+    else:
+        st.session_state.waiting = opening
+
+
+def _ask_before_dropping() -> None:
+    state = st.session_state
+    st.warning("Your case is not in the address, so Back cannot bring it back. Download it first?")
+    with st.container(horizontal=True, gap="xsmall"):
+        st.button("Keep my case", type="primary", on_click=state.pop, args=("waiting", None))
+        st.button("Discard it", on_click=lambda: state.pop("waiting", lambda: None)())
 
 
 def pick() -> Draft:
-    if "draft" not in st.session_state:
-        _open_address()
     state, ops = st.session_state, catalog()
+    query = {key: st.query_params.get(key, "") for key in _KEYS}
+    if query != state.get("address"):
+        if not any(query.values()) and state.get("is_saved"):
+            del state["draft"]
+        if "draft" in state and not state.is_saved:
+            state.waiting = partial(_open_address, query)
+        else:
+            _open_address(query)
+        state.update(address=query, first_revision=state.draft.revision)
+    graphs = _graphs(ops, ops.origin)
+    labels = {_GRAPH + name: _GRAPH + case.title for name, case in graphs.items()}
+    labels = op_labels(ops, ops.origin) | labels
     row = st.container(horizontal=True, gap="xsmall")
-    row.text_input(
-        "Search", key="search", max_chars=200, placeholder="gather nd", on_change=_open_best_match
+    bound(
+        row.selectbox,
+        "Op or graph",
+        "op:choice",
+        state.op or (_GRAPH + state.graph if state.graph else None),
+        lambda name: name and replace_with(partial(_open, name)),
+        options=list(labels),
+        format_func=labels.get,
+        placeholder="Type a name of GE, ONNX or PyTorch",
     )
-    families = sorted({ops.family(name) for name in ops}, key=family_title)
-    row.selectbox(
-        "Family",
-        families,
-        index=None,
-        key="family",
-        format_func=family_title,
-        placeholder="All",
-        on_change=_open_best_match,
-    )
-    matches = _matches()
-    shown = state.op if state.op in matches else None
-    hint = "Choose an op" if matches else "No op matches"
-    bound(row.selectbox, "Op", "op:choice", shown, _open_op, options=matches, placeholder=hint)
-    examples = _examples(SETTINGS.sources, state.op) if state.op else []
+    examples = _examples(state.op, ops, ops.origin) if state.op else []
     bound(
         row.selectbox,
         "Example",
         f"example:{state.op}",
-        state.example,
-        lambda number: _open_op(state.op, number),
+        state.example if examples and not state.draft.edited else None,
+        lambda number: number is not None and replace_with(partial(_open, state.op, number)),
         options=range(len(examples)),
         format_func=lambda number: examples[number].title,
         disabled=not examples,
-        placeholder="None",
+        placeholder="Your own case",
     )
-    graphs = _graphs(SETTINGS.sources)
-    bound(
-        row.selectbox,
-        "Or a graph",
-        "graph:choice",
-        state.graph,
-        _open_graph,
-        options=list(graphs),
-        format_func=lambda name: graphs[name].title,
-        placeholder="Choose",
-    )
+    if "waiting" in state:
+        _ask_before_dropping()
     draft: Draft = state.draft
     return draft

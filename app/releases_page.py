@@ -2,40 +2,56 @@
 
 import streamlit as st
 
+import address
 import geops_catalog as geops
 from context import SETTINGS, load
 from geops_catalog.catalog.diff import Diff
 from geops_catalog.catalog.export import csv_text
-from geops_catalog.readers.bundled import RELEASES
+from geops_catalog.readers.bundled import PARTIAL_RELEASES, RELEASES
 
 
 @st.cache_resource(show_spinner="Comparing…", max_entries=16)
-def _diff(old: str, new: str) -> Diff:
-    return geops.diff(load((old,)), load((new,)))
+def _diff(old: str, new: str, only: tuple[str, ...]) -> Diff:
+    return geops.diff(load((old,)), load((new,)), only or None)
 
 
 def releases_page() -> None:
     st.subheader("Compare releases", anchor=False)
-    sources = list(dict.fromkeys(filter(None, (*RELEASES, SETTINGS.diff_from, *SETTINGS.sources))))
+    # The server's paths are not for visitors, so its own sources go by number.
+    own = [
+        s for s in dict.fromkeys((SETTINGS.diff_from, *SETTINGS.sources)) if s and s not in RELEASES
+    ]
+    sources = {name: name for name in RELEASES} | {f"source{n}": s for n, s in enumerate(own, 1)}
+    keys = {source: key for key, source in sources.items()}
 
-    def title(number: int) -> str:
-        source = sources[number]
-        return (
-            f"{source} (bundled ops only)"
-            if source in RELEASES
-            else f"{load((source,)).release} (source {number - 1})"
+    def title(key: str) -> str:
+        if key in RELEASES:
+            return key + " (only some of its ops)" * (key in PARTIAL_RELEASES)
+        return f"{load((sources[key],)).release} ({key})"
+
+    defaults = keys[SETTINGS.diff_from or "core"], keys[next(iter(SETTINGS.sources), "cann-8.1")]
+    with st.container(horizontal=True, gap="xsmall"):
+        old, new = (
+            sources[
+                address.choice(label, label.lower(), list(sources), default, format_func=title)
+                or default
+            ]
+            for label, default in zip(("Old", "New"), defaults, strict=True)
         )
-
-    first, second = st.columns(2)
-    numbers = range(len(sources))
-    old = first.selectbox("Old", numbers, sources.index(SETTINGS.diff_from or "core"), title)
-    new = second.selectbox("New", numbers, numbers[-1], title)
-    result = _diff(sources[old], sources[new])
-    st.text("\n".join([result.headline, *result.notes]))
-    rows = result.rows()
-    only = st.multiselect("Only these ops", sorted({row["op"] for row in rows} - {""}))
-    breaking = st.toggle("Only breaking changes")
-    rows = [row for row in rows if (not only or row["op"] in only) and row["breaking"] >= breaking]
+    names = sorted({*load((old,)).all_names, *load((new,)).all_names}, key=str.lower)
+    only = address.several("Only these ops", "ops", names)
+    result = _diff(old, new, tuple(only))
+    breaking = address.toggle("Only breaking changes", "breaking")
+    rows = [row for row in result.rows() if row["breaking"] >= breaking]
+    headline = result.headline
+    if breaking:
+        headline = f"{len(result.removed):,} removed, {len(result.breaking_ops):,} changed in a breaking way"
+    unchanged = [op for op in only if all(row["op"] != op for row in result.rows())]
+    st.text(
+        "\n".join(
+            [headline, *[f"Unchanged: {', '.join(unchanged)}"] * bool(unchanged), *result.notes]
+        )
+    )
     if rows:
         st.dataframe(
             rows, hide_index=True, height=520, column_config={"change": {"width": "large"}}

@@ -24,7 +24,10 @@ def show_step(view: StepView | None, form: Any = None, edited: bool = False) -> 
         st.caption("Not run.")
         return
     if view.refusal:
-        place = form and form.places.get(view.field_name)
+        place = form and (
+            form.places.get((view.field_name, view.field_part))
+            or form.places.get((view.field_name, None))
+        )
         refuse(view.refusal, place or st)
         if place:
             st.caption("Refused. The reason is beside its field.")

@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import dataclass, replace
+from pathlib import PurePath
 from typing import Any
 
 import streamlit as st
@@ -13,6 +14,7 @@ from context import (
     bound,
     catalog,
     forget_answers,
+    heading,
     if_current,
     refuse,
     remembered,
@@ -24,7 +26,7 @@ from geops_catalog.playground import jobs
 from geops_catalog.playground.draft import MAX_FORM_NODES, MAX_FORM_STEPS, Draft
 from geops_catalog.playground.drawing import as_markdown
 from graph_view import show_graph
-from picker import pick
+from picker import op_labels, pick, save
 from results import show_step
 from step_form import StepForm
 
@@ -41,9 +43,13 @@ class _Card:
 def run_page() -> None:
     draft = pick()
     _heading(draft)
-    if draft.obstacle:
-        _run_as_text(draft)
-        return
+    try:
+        _run_as_text(draft) if draft.obstacle else _run_as_form(draft)
+    finally:
+        save(draft)
+
+
+def _run_as_form(draft: Draft) -> None:
     case = draft.case
     cards = [_step_card(draft, entry) for entry in range(len(case.steps))]
     drawing = None
@@ -58,6 +64,7 @@ def run_page() -> None:
     for card in cards:
         view = run.steps.get(case.names[card.entry])
         with card.result:
+            heading("Results")
             if draft.is_ready:
                 show_step(view, card.form, draft.edited)
             else:
@@ -76,11 +83,20 @@ def run_page() -> None:
 
 def _heading(draft: Draft) -> None:
     op, case = st.session_state.op, draft.case
-    st.subheader(as_markdown(op or case.title[:200] or "Your case"), anchor=False)
+    with st.container(horizontal=True, vertical_alignment="center", gap="small"):
+        st.subheader(
+            as_markdown(op or case.title[:200] or "Your case"), anchor=False, width="content"
+        )
+        if op:
+            st.text(f"{catalog().summary(op)} ({draft.catalog[op].release})")
+            site_link(op, f"The reference page of {op}")
     if op:
-        page = OpPage(catalog(), op)
-        st.text(f"{catalog().summary(op)} ({page.op.release})")
-        site_link(op, f"The reference page of {op}")
+        page = OpPage(draft.catalog, op)
+        if page.record.file:
+            replaces = ", in place of the built-in one" * (op in catalog().replaced_kernels)
+            st.info(
+                as_markdown(f"This runs the kernel in {PurePath(page.record.file).name}{replaces}.")
+            )
         if page.op.status:
             instead = page.op.replacement and f" Use {page.op.replacement} instead."
             st.warning(as_markdown(f"{op} is {page.op.status}.{instead}"))
@@ -163,7 +179,7 @@ def _add_controls(draft: Draft) -> None:
         f"{draft.revision}:add",
         None,
         if_current(draft, lambda op: draft.add(op) if op else None),
-        options=sorted(filter(catalog().is_runnable, catalog())),
+        options=[op for op in op_labels(catalog(), catalog().origin) if catalog().is_runnable(op)],
         placeholder=label,
         width=300,
         label_visibility="collapsed",

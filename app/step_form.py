@@ -5,7 +5,8 @@ from typing import Any
 
 import streamlit as st
 
-from context import LIMITS, bound, content_of, if_current
+from address import chip_options
+from context import LIMITS, bound, content_of, heading, if_current
 from geops_catalog.cases.typed import spec_to_text
 from geops_catalog.catalog.op_page import OpPage
 from geops_catalog.model import dtypes
@@ -19,7 +20,6 @@ from geops_catalog.runtime import Formats, OutputCount, OutputShapes
 from geops_catalog.runtime.attributes import to_text
 from tensor_fields import label_of, sparse_field, sparse_text, tensor_field, uploader
 
-_EXACT_IN_BROWSER = 2**53 - 1
 _EXTRAS: dict[str, tuple[str, Callable[[str], Any], str]] = {
     "output_counts": ("Count", typed_value, "How many tensors this output has."),
     "output_shapes": ("Shape", typed_shape, "The shape that this output must have, as `[2, 3]`."),
@@ -41,9 +41,14 @@ class StepForm:
         self.page = OpPage(draft.catalog, self.step.op)
         self.signature = self.page.binding.signature
         self.key = f"{draft.revision}:{entry}"
-        self.places: dict[str, Any] = {}
+        # By field, and by the part of it that an error may name.
+        self.places: dict[tuple[str, int | str | None], Any] = {}
+        if self.page.op.inputs:
+            heading("Inputs")
         self._inputs()
         self.grids = st.container()
+        if self.page.op.attrs:
+            heading("Attributes")
         self._attrs()
         self._extras()
 
@@ -63,7 +68,7 @@ class StepForm:
     def _inputs(self) -> None:
         triples = {name: names for names in self._sparse_triples() for name in names}
         for port in self.page.op.inputs:
-            if port.name in self.places:
+            if (port.name, None) in self.places:
                 continue
             names = triples.get(port.name, [port.name])
             if port.name in triples:
@@ -73,9 +78,11 @@ class StepForm:
                 for slot in self._slots(port):
                     help = self._help("inputs", port.name)
                     tensor_field(slot, port.dtypes, help, optional=port.kind == "optional")
+                    if slot.index is not None:
+                        self.places[port.name, slot.index] = st.empty()
             if port.kind == "dynamic":
                 self._size_buttons(names, len(self._slots(port)))
-            self.places |= dict.fromkeys(names, st.empty())
+            self.places |= dict.fromkeys(((name, None) for name in names), st.empty())
 
     def _sparse_slots(self, names: list[str]) -> list[list[Slot]]:
         columns = [self._slots(self.signature.inputs[name]) for name in names]
@@ -102,7 +109,8 @@ class StepForm:
         with st.container(horizontal=True, gap="xsmall"):
             for change, verb, stuck in (
                 (1, "Add to", size >= MAX_FORM_TENSORS),
-                (-1, "Remove from", not size),
+                # A new sparse tensor is a copy of the last, so one must stay.
+                (-1, "Remove from", size <= (len(names) > 1)),
             ):
                 st.button(
                     f"{verb} {names[0]}",
@@ -117,23 +125,28 @@ class StepForm:
         for attr in attrs:
             if attr.type == "Tensor":
                 tensor_field(self._slot("attrs", attr.name), (), self._help("attrs", attr.name))
-                self.places[attr.name] = st.empty()
+                self.places[attr.name, None] = st.empty()
         plain = [attr for attr in attrs if attr.type != "Tensor"]
-        for start in range(0, len(plain), 2):
-            pair = plain[start : start + 2]
-            for attr, column in zip(pair, st.columns(2, vertical_alignment="bottom"), strict=False):
+        for start in range(0, len(plain), 3):
+            pair = plain[start : start + 3]
+            for attr, column in zip(pair, st.columns(3, vertical_alignment="bottom"), strict=False):
                 with column:
                     self._attr(attr)
-            self.places |= dict.fromkeys((attr.name for attr in pair), st.empty())
+            self.places |= dict.fromkeys(((attr.name, None) for attr in pair), st.empty())
         if "file_pattern" in self.signature.attrs:
             self._record_files()
 
     def _attr(self, attr: Attr) -> None:
         slot = self._slot("attrs", attr.name)
         value = self.signature.defaults.get(attr.name) if slot.value is None else slot.value
+        if attr.name == "N" and slot.value is None:
+            value = next((len(v) for v in self.step.inputs.values() if isinstance(v, list)), value)
         widget, shown, options = self._attr_widget(attr, value)
 
         def keep(typed: Any) -> None:
+            # Text that is no number is kept, and the run says what is wrong with it.
+            is_number = attr.type in ("Int", "Float") and widget is st.text_input
+            typed = typed_value(typed) if is_number else typed
             slot.set(None if typed == "" and attr.type != "String" else typed)
 
         help = self._help("attrs", attr.name)
@@ -153,15 +166,6 @@ class StepForm:
             return st.checkbox, value, {}
         elif attr.type == "Bool" and value is None:
             return st.selectbox, None, {"options": [True, False]} | hint
-        elif attr.type == "Int" and (
-            value is None or (type(value) is int and abs(value) <= _EXACT_IN_BROWSER)
-        ):
-            return st.number_input, value, {"value": None, "step": 1} | hint
-        elif attr.type == "Float" and (
-            value is None or (type(value) in (int, float) and abs(value) < 1e300)
-        ):
-            shown = None if value is None else float(value)
-            return st.number_input, shown, {"value": None, "step": 0.1, "format": "%g"} | hint
         return st.text_input, to_text(attr, value), hint
 
     def _record_files(self) -> None:
@@ -194,6 +198,24 @@ class StepForm:
         ):
             for name in dict.fromkeys([*names, *getattr(self.step, section)]):
                 _extra(row, self._slot(section, name))
+        self.places |= dict.fromkeys(((name, "format") for name in self.step.formats), st.empty())
+        if self.page.record.by_chip and self.draft.catalog.stores:
+            self._chip()
+
+    def _chip(self) -> None:
+        options = chip_options()
+        bound(
+            st.selectbox,
+            "Compute as this chip does",
+            f"{self.key}:chip",
+            self.step.chip or None,
+            if_current(self.draft, lambda chip: self.draft.change(self.entry, chip=chip or "")),
+            options=list(dict.fromkeys([*options["options"], *filter(None, [self.step.chip])])),
+            format_func=options["format_func"],
+            index=None,
+            placeholder="No chip in particular",
+            help=self.page.record.by_chip,
+        )
 
 
 def _extra(row: Any, slot: Slot) -> None:

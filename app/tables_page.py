@@ -5,17 +5,18 @@ from typing import Any
 import pandas as pd
 import streamlit as st
 
+import address
 import geops_catalog as geops
 from context import SETTINGS, catalog, load, site_address
 from geops_catalog.catalog.catalog import TABLES
 from geops_catalog.catalog.export import table_csv, with_plain_columns
 from geops_catalog.catalog.families import family_title
-from geops_catalog.catalog.matrix import CELLS, Cell, Matrix, Mode
+from geops_catalog.catalog.matrix import CELLS, Cell, Matrix
+from geops_catalog.chips.names import chip_title
 from geops_catalog.model import dtypes
 from geops_catalog.playground.matrix_table import matrix_table
 
 _MAX_ROWS = 20_000
-_MODES: tuple[Mode, ...] = ("all", "any", "none")
 
 
 @st.cache_resource(show_spinner=False)
@@ -30,46 +31,48 @@ def _table(
     return matrix_table(_matrix(sources), chips, direction, by_port).set_index("op", drop=False)
 
 
-def _in_address(name: str) -> dict[str, Any]:
-    return {"key": name, "bind": "query-params"}
-
-
 def _chips() -> list[str]:
     """The chosen chips; one empty name stands for what is declared."""
-    if not (chips := catalog().chips):
+    if not catalog().chips:
         return [""]
-    row = st.container(horizontal=True, gap="xsmall")
-    chip = row.selectbox(
-        "Chip", chips, None, placeholder="None: as declared", **_in_address("chip")
-    )
-    versus = row.selectbox("Compare with", chips, None, disabled=not chip, **_in_address("versus"))
-    return [chip, versus] if chip and versus else [chip or ""]
+    with st.container(horizontal=True, gap="xsmall"):
+        chip = address.chip(placeholder="None: as declared")
+        versus = address.chip("Compare with", "versus", disabled=not chip, placeholder="Nothing")
+    return [chip, versus] if chip and versus else [chip]
 
 
 def matrix_page() -> None:
     st.subheader("Dtype matrix", anchor=False)
     ops, matrix = catalog(), _matrix(SETTINGS.sources)
-    families = sorted({ops.family(name) for name in ops})
+    families, shorts = (
+        sorted(set(map(ops.family, ops.all_names))),
+        list(map(dtypes.short, matrix.dtypes)),
+    )
     with st.container(horizontal=True, gap="xsmall"):
-        text = st.text_input("Filter ops", max_chars=200, **_in_address("q"))
-        family = st.selectbox(
-            "Family", families, None, family_title, placeholder="All", **_in_address("group")
+        text = address.text(st.text_input, "Filter ops", "q", max_chars=200)
+        family = address.choice(
+            "Family", "group", families, format_func=family_title, placeholder="All"
         )
-        side = st.selectbox(
-            "Direction", ["input", "output"], None, placeholder="Both", **_in_address("direction")
+        direction = (
+            address.choice("Direction", "direction", ["input", "output"], placeholder="Both") or ""
         )
-        wanted = st.multiselect(
-            "Dtypes", matrix.dtypes, format_func=dtypes.short, **_in_address("dtypes")
-        )
-        mode = st.selectbox("Match", _MODES, 0, "{} of them".format, **_in_address("match"))
-    chips, direction = _chips(), side or ""
-    by_port = st.toggle("A row for each port", **_in_address("ports"))
+        wanted = list(map(dtypes.parse, address.several("Has these dtypes", "dtypes", shorts)))
+        lacked = list(map(dtypes.parse, address.several("Lacks these dtypes", "without", shorts)))
+    chips, by_port = _chips(), address.toggle("A row for each port", "ports")
     names = [name for name in geops.search(ops, text) if family in (None, ops.family(name))]
-    names = matrix.select(names, wanted, mode, chips[0], direction)
+    # Either chip may pass, so that the order of the two makes no difference.
+    passing = {
+        name for chip in chips for name in matrix.select(names, wanted, lacked, chip, direction)
+    }
+    names = [name for name in names if name in passing]
     whole = _table(SETTINGS.sources, chips, direction, by_port)
     table = whole.loc[[name for name in names if name in whole.index]].reset_index(drop=True)
-    view = " beside ".join(chips) if chips[0] else "as declared, which is not what a chip runs"
-    st.text(f"{len(names):,} of {len(ops):,} ops: {view}")
+    view = (
+        " beside ".join(map(chip_title, chips))
+        if chips[0]
+        else "as declared, which is not what a chip runs"
+    )
+    st.text(f"{len(names):,} of {len(ops.all_names):,} ops: {view}")
     kinds: list[Cell] = (
         [c for c in CELLS if c != "declared"] if chips[0] else ["declared", "auxiliary"]
     )
@@ -89,10 +92,11 @@ def matrix_page() -> None:
 
 def tables_page() -> None:
     st.subheader("Tables", anchor=False)
-    first, second = st.columns(2)
-    name = first.selectbox("Table", TABLES)
-    text = second.text_input("Op contains", max_chars=200).strip()
-    table: pd.DataFrame = getattr(catalog(), name)
+    with st.container(horizontal=True, gap="xsmall"):
+        name = address.choice("Table", "table", TABLES, TABLES[0]) or TABLES[0]
+        text = address.text(st.text_input, "Op contains", "q", max_chars=200).strip()
+    with st.spinner("Building the table…"):
+        table: pd.DataFrame = getattr(catalog(), name)
     if name == "findings":
         # The server's paths are not for visitors.
         table = table.assign(file=table["file"].str.replace(r".*[/\\]", "", regex=True))

@@ -29,12 +29,15 @@ def tensor_field(slot: Slot, offered: tuple[str, ...], help: str, optional: bool
         name for name in offered or dtypes.ordered(dtypes.COMPUTABLE) if name not in dtypes.HANDLES
     ]
     written = specs.dtype_of(slot.value)
-    dtype = written if written in valid else None
+    # An emptied field keeps its dtype, for the values that are typed next.
+    last = f"{slot.key}:last_dtype"
+    dtype = written if written in valid else None if text else st.session_state.get(last)
+    st.session_state[last] = dtype or st.session_state.get(last)
 
     def keep(typed: str) -> None:
         # Bare values take the dtype that is selected beside them.
-        if dtype and not specs.dtype_of(typed):
-            typed = specs.with_dtype(typed, dtype)
+        if st.session_state[last] and not specs.dtype_of(typed):
+            typed = specs.with_dtype(typed, st.session_state[last])
         slot.set(specs.typed_word(typed))
 
     with st.container(

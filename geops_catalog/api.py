@@ -51,6 +51,7 @@ def load(
     files = [kernels] if isinstance(kernels, str | os.PathLike) else kernels
     packs = [load_user_pack(Path(file).expanduser()) for file in files]
     catalog = Catalog(loaded, packs, is_default=not sources)
+    catalog.origin = (tuple(map(os.fspath, sources)), tuple(map(os.fspath, files)))
     _check_kernels(catalog)
     notices = [
         f"The kernel in {file} replaces the built-in kernel of {op}."

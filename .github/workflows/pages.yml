@@ -28,12 +28,10 @@ jobs:
       - id: pages
         uses: actions/configure-pages@v5
       - run: pip install -r requirements/app.txt .
-      - name: Build all of v2.6.0, with the runner
+      - name: Build the default catalog, with its chips and the runner
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}/
-        run: >-
-          geops site --out public --runner --site-url "$SITE_URL"
-          --source git+https://github.com/mindspore-ai/graphengine.git@v2.6.0
+        run: geops site --out public --runner --site-url "$SITE_URL"
       - uses: actions/upload-pages-artifact@v4
         with:
           path: public

@@ -1,9 +1,10 @@
 """Writes the Python program that does what a case does."""
 
+import base64
 import keyword
 import math
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from ..runtime.attributes import from_text
@@ -12,18 +13,23 @@ from .model import Case, Step, parse_ref
 from .values import default_seed
 
 
-def python_code(case: Case, library: Library, sources: tuple[str, ...] = ()) -> str:
-    """Every user's text goes in by `repr`, so that it stays text."""
+def python_code(
+    case: Case, library: Library, sources: Sequence[str] = (), kernels: Sequence[str] = ()
+) -> str:
+    """Every user's text goes in by `repr`, so that it stays text. Attached files go in whole."""
     writer = _Writer(case, library)
-    catalog = f"geops.load({', '.join(map(repr, sources))})" if sources else ""
-    arguments = filter(None, (catalog, f"files={case.files!r}" if _are_small(case.files) else ""))
-    lines = [
-        "import geops_catalog as geops",
-        "",
-        f"session = geops.Session({', '.join(arguments)})",
-    ]
+    loading = [*map(repr, sources), *[f"kernels={list(kernels)!r}"] * bool(kernels)]
+    arguments = [f"geops.load({', '.join(loading)})"] * bool(loading)
+    lines = ["import geops_catalog as geops", ""]
+    if case.files:
+        arguments.append("files=files")
+        encoded = {name: base64.b64encode(content).decode() for name, content in case.files.items()}
+        entries = [f"    {name!r}: b64decode({text!r})," for name, text in encoded.items()]
+        lines = ["from base64 import b64decode", "", *lines, "files = {", *entries, "}"]
+    lines.append(f"session = geops.Session({', '.join(arguments)})")
     for name, step in zip(case.names, case.steps, strict=False):
-        call = writer.call("session.run", name, step, "")
+        call = writer.call("geops.Request" if step.chip else "session.run", name, step, "")
+        call = f"session.submit({call})" if step.chip else call
         if step.raises:
             call = call.replace("\n", "\n    ")
             lines += ["try:", f"    {call}", "except geops.OpError as error:", "    print(error)"]
@@ -37,17 +43,21 @@ def python_code(case: Case, library: Library, sources: tuple[str, ...] = ()) -> 
     return "\n".join(lines) + "\n"
 
 
-def _are_small(files: dict[str, bytes]) -> bool:
-    """Larger files are left for the program to read from its folder."""
-    return 0 < sum(map(len, files.values())) <= 2000
-
-
 class _Writer:
     def __init__(self, case: Case, library: Library) -> None:
         self.library = library
         self.variables: dict[str, str] = {}
         for number, name in enumerate(case.names[: len(case.steps)], 1):
-            reserved = name in ("geops", "session", "graph", "error", "print", "float")
+            reserved = name in (
+                "geops",
+                "session",
+                "graph",
+                "error",
+                "print",
+                "float",
+                "files",
+                "b64decode",
+            )
             plain = re.fullmatch(r"[a-z]\w*", name, re.ASCII) and not keyword.iskeyword(name)
             self.variables[name] = name if plain and not reserved else f"_step{number}"
 
@@ -71,7 +81,7 @@ class _Writer:
                 attrs[key] = _value(from_text(attr, spec) if attr and type(spec) is str else spec)
         arguments = [repr(step.op), _mapping(inputs)] + [_mapping(attrs)] * bool(attrs)
         extras = {key: getattr(step, key) for key in ("output_counts", "formats", "output_shapes")}
-        extras["after"] = tuple(step.after)
+        extras |= {"after": tuple(step.after), "chip": step.chip}
         arguments += [f"{key}={_value(value)}" for key, value in extras.items() if value]
         if len(line := f"{function}({', '.join(arguments)})") < 70:
             return line

@@ -8,6 +8,8 @@ from .model import Case
 from .runner import Outcome
 
 SHOWN_ON_PAGE = 200
+# A width so small that each row of a matrix gets a line of its own.
+IN_ROWS = 1
 
 
 def output_lines(outcome: Outcome, max_items: int | None = None, width: int = 80) -> list[str]:
@@ -17,15 +19,15 @@ def output_lines(outcome: Outcome, max_items: int | None = None, width: int = 80
     lines = []
     for port, value in (outcome.outputs or {}).items():
         for label, tensor in labelled(port, value):
-            text = format_literal(tensor, max_items, width - len(label))
+            text = format_literal(tensor, max_items, max(1, width - len(label)))
             lines.append(f"{label}: " + text.replace("\n", "\n" + " " * (len(label) + 2)))
         if isinstance(value, list) and not value:
             lines.append(f"{port}: no tensors")
     return lines
 
 
-def step_lines(outcome: Outcome, max_items: int, titled: bool) -> list[str]:
-    lines = output_lines(outcome, max_items, 72)
+def step_lines(outcome: Outcome, max_items: int, titled: bool, width: int = 72) -> list[str]:
+    lines = output_lines(outcome, max_items, width)
     if not titled:
         return lines
     indented = ("  " + line.replace("\n", "\n  ") for line in lines)
@@ -35,7 +37,7 @@ def step_lines(outcome: Outcome, max_items: int, titled: bool) -> list[str]:
 def case_lines(case: Case, outcomes: Iterable[Outcome]) -> list[str]:
     """A whole case's result, as a page shows it."""
     titled = len(case.entries) > 1
-    lines = [line for item in outcomes for line in step_lines(item, SHOWN_ON_PAGE, titled)]
+    lines = [line for item in outcomes for line in step_lines(item, SHOWN_ON_PAGE, titled, IN_ROWS)]
     return lines or ["The op ran, and has no outputs."]
 
 

@@ -23,6 +23,12 @@ class BadValue(OpError):
     """A value that cannot be read, as opposed to one that the op refuses."""
 
 
+class _BadItem(InputError):
+    def __init__(self, reason: str, index: int) -> None:
+        super().__init__(reason)
+        self.index = index
+
+
 def default_seed(label: str) -> int:
     """Generators with no seed must differ from one another, or x1 - x2 would test nothing."""
     return zlib.crc32(label.encode())
@@ -73,7 +79,11 @@ class Values:
                 elif attr and isinstance(spec, str):
                     attrs[field] = from_text(attr, spec)
         except InputError as error:
-            raise BadValue(f"{field}: {error}", op=step.op, field=field) from None
+            index = error.index if isinstance(error, _BadItem) else None
+            label = field if index is None else f"{field}[{index}]"
+            refusal = BadValue(f"{label}: {error}", op=step.op, field=field)
+            refusal.part = index
+            raise refusal from None
         except OpError as error:
             error.op, error.field, error.reason = step.op, field, f"{field}: {error.reason}"
             raise
@@ -86,10 +96,16 @@ class Values:
         if not dynamic or spec is None:
             return self.tensor(spec, label, graph_ids)
         if isinstance(spec, list):
-            return [self.tensor(item, f"{label}[{i}]", graph_ids) for i, item in enumerate(spec)]
+            return [self._item(item, label, i, graph_ids) for i, item in enumerate(spec)]
         value = self.tensor(spec, f"{label}[0]", graph_ids)
         whole = isinstance(value, Ref) and value.index is None
         return value if whole or (isinstance(value, list) and parse_ref(spec)) else [value]
+
+    def _item(self, spec: Any, label: str, index: int, graph_ids: frozenset[str]) -> Any:
+        try:
+            return self.tensor(spec, f"{label}[{index}]", graph_ids)
+        except InputError as error:
+            raise _BadItem(str(error), index) from None
 
     def tensor(self, spec: Any, label: str, graph_ids: frozenset[str] = frozenset()) -> Any:
         if ref := parse_ref(spec):

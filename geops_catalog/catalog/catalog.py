@@ -8,7 +8,7 @@ from dataclasses import replace
 from functools import cache, cached_property
 from typing import TYPE_CHECKING
 
-from ..cases.model import Case
+from ..cases.model import Case, Step
 from ..chips.placement import Placer
 from ..chips.precision import DEFAULT_MODE
 from ..chips.stores import Stores
@@ -34,6 +34,8 @@ from .families import family_of_file
 if TYPE_CHECKING:
     from pandas import DataFrame
 
+# Sources, and files of kernels.
+Origin = tuple[tuple[str, ...], tuple[str, ...]]
 TABLES = ("ops", "ports", "attrs", "dtype_support", "chip_support", "framework_names", "findings")
 
 
@@ -67,6 +69,8 @@ class Catalog(Mapping[str, Prototype]):
         """`packs` are the user's. `is_default` says that the user chose no source."""
         self.sources, self.packs, self.is_default = tuple(sources), tuple(packs), is_default
         self.library = Library(self.__getitem__, self._record, self._listed)
+        # What `load` was given, so that another process can load the same catalog.
+        self.origin: Origin = ((), ())
         self._user_records = ChainMap(*map(dict, packs))
         self._as_of: dict[str, Catalog] = {}
         self._undeclared: dict[str, Prototype] = {}
@@ -215,7 +219,21 @@ class Catalog(Mapping[str, Prototype]):
             return self
         if (key := " + ".join(order)) not in self._as_of:
             self._as_of[key] = Catalog(list(map(load_source, order)), self.packs)
+            self._as_of[key].origin = (tuple(order), self.origin[1])
         return self._as_of[key]
+
+    def for_case(self, case: Case) -> "Catalog":
+        """The first of the case's readings that has all the names that it uses."""
+
+        def has_names(catalog: Catalog, step: Step) -> bool:
+            op = catalog.get(step.op)
+            declared = {item.name for item in (*op.inputs, *op.attrs)} if op else set()
+            return {*step.inputs, *step.attrs} <= declared
+
+        catalogs = list(map(self.as_of, case.readings))
+        return next(
+            (c for c in catalogs if all(has_names(c, s) for s in case.entries)), catalogs[0]
+        )
 
     def _record(self, name: str) -> OpRecord | None:
         built_in, own = built_in_pack().get(name), self._user_records.get(name)
@@ -328,4 +346,6 @@ class Catalog(Mapping[str, Prototype]):
 def bundled(*releases: str) -> Catalog:
     """A shared catalog of bundled releases, or the default one. Its tables must not be changed."""
     sources = [load_source(release) for release in releases or DEFAULT_RELEASES]
-    return Catalog(sources, is_default=not releases)
+    catalog = Catalog(sources, is_default=not releases)
+    catalog.origin = (releases, ())
+    return catalog

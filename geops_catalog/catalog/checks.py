@@ -181,7 +181,8 @@ class Answer:
 
     @property
     def sentence(self) -> str:
-        at, chip = self.at, self.chip
+        at = self.at
+        chip = chip_title(self.store) if self.chip == self.store else self.chip
         call = self.op.name + (f" in {self._words(self.given)}" if self.given else "")
         some = "" if self.given else ", in some dtypes"
         dtype = dtypes.short(at.computes_in)

@@ -21,7 +21,7 @@ HELPERS = frozenset(
     TensorMove Empty Fill Pack Slice Flatten FlattenV2 Size Rank TransData ReFormat
     Mul Add Sub Muls Adds Div RealDiv Gather GatherV2 ConcatV2 Select""".split()
 )
-_PREFIXES: dict[Framework, str] = {
+PREFIXES: dict[Framework, str] = {
     "onnx": r"(?:ai\.)?onnx(?:::|\.|:| )(?:\d+::)?",
     "tf": r"(?:tf|tensorflow)(?:::|\.|:| )(?:\w+\.)*",
     "torch": r"(?:aten|npu|torch|torch_npu|torchvision|pytorch|nn|f|tensor)(?:::|\.|:| )"
@@ -142,7 +142,7 @@ def names_of(op: str) -> list[FrameworkName]:
 def split_name(text: str) -> tuple[Framework | None, str]:
     """The framework that a typed name states, and the name without it or its overload."""
     text = text.strip()
-    for framework, prefix in _PREFIXES.items():
+    for framework, prefix in PREFIXES.items():
         if match := re.match(prefix, text, re.IGNORECASE):
             return framework, text[match.end() :].partition(".")[0]
     if text.lower().startswith("aclnn"):

@@ -5,8 +5,8 @@
 # term: (Chinese, meaning)
 TERMS = {
     "aclnn": ("单算子API", "CANN's C functions that run one op at once. Eager PyTorch calls these, and not GE."),
-    "AI Core": ("AI核", "The chip's fast matrix and vector units."),
-    "AI CPU": ("AI处理器核", "The chip's ARM cores. They run what AI Core cannot, much more slowly."),
+    "AI Core": ("AI Core 计算核心", "The chip's fast matrix and vector units."),
+    "AI CPU": ("AI CPU 算子", "The chip's ARM cores. They run what AI Core cannot, much more slowly."),
     "ATC": ("昇腾张量编译器", "The tool that converts an ONNX, TensorFlow or Caffe model for one chip."),
     "attribute": ("属性", "A setting of an op that is fixed when the graph is built."),
     "broadcast": ("广播", "Repeating a tensor along axes of size 1, so that two shapes match."),

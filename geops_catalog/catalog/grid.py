@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from ..chips.names import MAIN_CHIPS, chip_title, in_reading_order
 from ..chips.precision import DEFAULT_MODE, mode_named
-from ..chips.verdicts import MARKS, MEANINGS
+from ..chips.verdicts import LOOKS, MEANINGS
 from ..model import dtypes
 from .aclnn_checks import SOURCE, AclnnFunction
 from .catalog import Catalog
@@ -68,7 +68,14 @@ def op_grid(catalog: Catalog, op: str, ports: Ports = (), mode: str = DEFAULT_MO
         if c in MAIN_CHIPS or set(row) - {"unknown", "not_declared"}
     }
     title = f"{op} in graph mode under {chosen.name}, from {catalog.release}"
-    return Grid(op, title, list(calls), known, dict(MARKS.items()), dict(MEANINGS.items()))
+    return Grid(
+        op,
+        title,
+        list(calls),
+        known,
+        {verdict: word for verdict, (_, word) in LOOKS.items()},
+        dict(MEANINGS.items()),
+    )
 
 
 def aclnn_grid(function: AclnnFunction, ports: Ports = ()) -> Grid:

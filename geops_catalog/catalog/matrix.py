@@ -12,7 +12,7 @@ from .catalog import Catalog
 from .roles import data_ports
 
 Cell = Verdict | Literal["declared", "auxiliary"]
-Mode = Literal["all", "any", "none"]
+_TAKEN = frozenset(("declared", *RUNS))
 # Each cell's letter in the site's data, its mark, and its meaning.
 CELLS: dict[Cell, tuple[str, str, str]] = {
     "declared": ("d", "✓", "declared"),
@@ -108,16 +108,16 @@ class Matrix:
         self,
         names: Iterable[str],
         wanted: Sequence[str],
-        mode: Mode = "all",
+        lacked: Sequence[str] = (),
         chip: str = "",
         direction: str = "",
     ) -> list[str]:
-        """The ops that take all, any or none of the dtypes. What is unknown is never left out."""
+        """The ops that take each wanted dtype and no lacked one. What is unknown is never left out."""
 
         def passes(name: str) -> bool:
-            cells = self.op_cells(name, wanted, chip, direction)
-            taken = [cell in ("declared", *RUNS) for cell in cells]
-            tests = {"all": all(taken), "any": any(taken), "none": not any(taken)}
-            return tests[mode] or "unknown" in cells
+            has, lacks = (
+                self.op_cells(name, columns, chip, direction) for columns in (wanted, lacked)
+            )
+            return all(cell in (*_TAKEN, "unknown") for cell in has) and _TAKEN.isdisjoint(lacks)
 
-        return [name for name in names if not wanted or passes(name)]
+        return [name for name in names if not (wanted or lacked) or passes(name)]

@@ -1,5 +1,6 @@
 """Everything that we can say of one op, for its page, `geops show` and the playground."""
 
+import re
 from dataclasses import asdict, dataclass, replace
 from functools import cached_property
 from itertools import pairwise
@@ -41,6 +42,21 @@ class OpPage:
     def has_short_summary(self) -> bool:
         """Whether all that we wrote of the op is one sentence, which no proof supports."""
         return not self.record.summary and self.catalog.has_written_summary(self.op.name)
+
+    @property
+    def formula(self) -> str:
+        """The description's first paragraph, where it is one line of prose that starts with code."""
+        first = self.record.description.strip().partition("\n\n")[0]
+        is_plain = first.startswith("`") and not re.search(
+            r"```|\]\(|\n\s*[-|]|\*\*\w+[.:]?\*\*", first
+        )
+        return " ".join(first.split()) * is_plain
+
+    @property
+    def details(self) -> str:
+        """The description after its formula."""
+        text = self.record.description.strip()
+        return text.partition("\n\n")[2] if self.formula else text
 
     @cached_property
     def other_names(self) -> dict[str, list[str]]:
@@ -177,8 +193,7 @@ class OpPage:
     @property
     def related(self) -> list[str]:
         names = [self.op.replacement, *self.record.related]
-        if not self.is_described:
-            names += self.catalog.variants(self.op.name)
+        names += self.catalog.variants(self.op.name)
         return [name for name in dict.fromkeys(names) if name in self.catalog]
 
     @property

@@ -81,6 +81,15 @@ class ChipNames:
         chips = [soc for soc, used in self.socs.items() if used == store]
         return list(dict.fromkeys([*chips, *MAIN_CHIPS.get(store, ())[1:]]))
 
+    def label(self, store: str) -> str:
+        """For a picker: the chip, with the names that tell it from others."""
+        known = self.names_of(store)
+        products = [name for name in known if name.startswith("Atlas")]
+        # Plain Ascend910B is the chip that people mistake for 910B1 to B4.
+        others = ["plain Ascend910B"] * (store == "ascend910" and "Ascend910B" in known)
+        examples = [*others, *products[:2]] or [n for n in known if n != chip_title(store)][:2]
+        return chip_title(store) + f" ({', '.join(examples)})" * bool(examples)
+
     def _described(self, name: str) -> str:
         if name in self.socs:
             return f"{name} (a chip with the store {self.socs[name]})"

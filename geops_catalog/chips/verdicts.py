@@ -17,9 +17,12 @@ MEANINGS: dict[Verdict, str] = {
     "declared_only": "no kernel",
     "not_declared": "not a valid call",
 }
-MARKS: dict[Verdict, str] = {
-    "ai_core": "core", "ai_core_cast": "cast", "graph_engine": "ge", "compile_time": "open",
-    "ai_cpu": "cpu", "unknown": "?", "declared_only": "no", "not_declared": "-",
+# Each verdict's letter, which chooses its colour, and its word in a cell. The last two are a node's.
+LOOKS = {
+    "ai_core": ("a", "Core"), "ai_core_cast": ("k", "Cast"), "graph_engine": ("g", "GE"),
+    "compile_time": ("t", "Open"), "ai_cpu": ("c", "CPU"), "declared_only": ("o", "No"),
+    "not_declared": ("n", "–"), "unknown": ("u", "?"),
+    "no_parser": ("o", "No parser"), "folded": ("g", "Folded"),
 }  # fmt: skip
 FAST: tuple[Verdict, ...] = ("ai_core", "ai_core_cast", "graph_engine")
 RUNS: tuple[Verdict, ...] = (*FAST, "compile_time", "ai_cpu")

@@ -58,7 +58,7 @@ def list_ops(
         names = [name for name in names if catalog.family(name) in chosen]
     matrix = Matrix(catalog)
     rows: list[dict[str, Any]] = []
-    for name in matrix.select(names, columns, "all", store):
+    for name in matrix.select(names, columns, (), store):
         row = {"op": name, "family": catalog.family(name), "runnable": catalog.is_runnable(name)}
         if store:
             whole = catalog.placer.place(name, {}, store).verdict

@@ -9,7 +9,7 @@ import click
 
 from ..catalog.catalog import Catalog
 from ..catalog.diff import Diff, diff
-from .console import load_catalog, note, source_option
+from .console import kernels_option, load_catalog, note, source_option
 
 
 def _web_address(_context: click.Context, _option: click.Parameter, value: str | None) -> str:
@@ -21,6 +21,7 @@ def _web_address(_context: click.Context, _option: click.Parameter, value: str |
 def _site_options(command: Callable[..., Any]) -> Any:
     for option in (
         source_option,
+        kernels_option,
         click.option("--runner", is_flag=True, help="Let readers run examples in the page."),
         click.option("--diff-from", metavar="SOURCE", help="Add the changes since this source."),
         click.option("--site-url", callback=_web_address, help="The site's public address."),
@@ -46,6 +47,7 @@ def site(
     markdown: bool,
     force: bool,
     sources: tuple[str, ...],
+    kernels: tuple[str, ...],
     diff_from: str | None,
     **settings: Any,
 ) -> None:
@@ -54,7 +56,7 @@ def site(
     from ..site import Options
     from ..site.build import build_site, write_markdown
 
-    catalog = load_catalog(sources)
+    catalog = load_catalog(sources, kernels)
     options = Options(changes=_changes(diff_from, catalog), progress=note, **settings)
     (write_markdown if markdown else build_site)(catalog, options, out, force)
     note(f"Wrote {len(catalog):,} ops to {out}")
@@ -70,14 +72,16 @@ def serve(
     port: int,
     playground_port: int,
     sources: tuple[str, ...],
+    kernels: tuple[str, ...],
     diff_from: str | None,
     **settings: Any,
 ) -> None:
     """Serve the site and the playground, linked to each other. Ctrl-C stops both."""
+    from ..playground.settings import Settings
     from ..site import Options
     from .servers import Servers
 
     with Servers(host, port, playground_port) as servers:
-        catalog = load_catalog(sources)
+        catalog = load_catalog(sources, kernels)
         options = Options(changes=_changes(diff_from, catalog), progress=note, **settings)
-        servers.run(catalog, options, sources, diff_from)
+        servers.run(catalog, options, Settings(sources, kernels, diff_from or ""))

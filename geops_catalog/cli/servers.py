@@ -20,7 +20,7 @@ from ..model.errors import GeopsError, InputError
 from ..playground.settings import Settings
 from ..shipped import shipped_folder
 from ..site import Options
-from ..site.build import build_site
+from ..site.kept import kept_site
 from .console import note, say
 
 
@@ -70,14 +70,12 @@ class Servers(ExitStack):
             f"http://[{self.host}]:{port}/" if ":" in self.host else f"http://{self.host}:{port}/"
         )
 
-    def run(
-        self, catalog: Catalog, options: Options, sources: tuple[str, ...], old: str | None
-    ) -> None:
+    def run(self, catalog: Catalog, options: Options, settings: Settings) -> None:
         site_url = options.site_url or self._address(self.port)
         playground_url = options.playground_url or self._address(self.playground_port)
-        playground = self._start_playground(Settings(sources, old or "", site_url))
-        folder = Path(self.enter_context(tempfile.TemporaryDirectory(prefix="geops-"))) / "site"
-        build_site(catalog, replace(options, playground_url=playground_url), folder)
+        playground = self._start_playground(replace(settings, site_url=site_url))
+        scratch = Path(self.enter_context(tempfile.TemporaryDirectory(prefix="geops-"))) / "site"
+        folder = kept_site(catalog, replace(options, playground_url=playground_url), scratch)
         while playground.poll() is None and not self._answers(self.playground_port):
             time.sleep(0.1)
         if playground.poll() is None:
@@ -99,15 +97,18 @@ class Servers(ExitStack):
 
     def _start_playground(self, settings: Settings) -> "subprocess.Popen[bytes]":
         launcher = shipped_folder() / "app" / "launch.py"
+        # It ends when this socket closes, so it cannot outlive us even if we are killed.
+        lifeline = socket.create_server(("127.0.0.1", 0))
+        ports = (self.playground_port, lifeline.getsockname()[1])
         process = subprocess.Popen(
-            [sys.executable, str(launcher), self.host, str(self.playground_port)],
+            [sys.executable, str(launcher), self.host, *map(str, ports)],
             env=os.environ | settings.environment(),
-            # It ends when this pipe closes, so it cannot outlive us even if we are killed.
-            stdin=subprocess.PIPE,
+            stdin=subprocess.DEVNULL,
             stdout=subprocess.DEVNULL,
             start_new_session=True,
         )
         self.enter_context(process)
+        self.enter_context(lifeline)
         return process
 
     def _answers(self, port: int) -> bool:

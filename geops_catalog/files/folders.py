@@ -39,6 +39,17 @@ def staged_folder(out: Path, kind: str, *, update: bool, force: bool = False) ->
         raise InputError(f"cannot write {out}: {error.strerror or error}") from None
 
 
+def is_whole(out: Path, kind: str) -> bool:
+    """Whether every file of our earlier output is there, and none is newer than its record."""
+    record = out / f".geops-{kind}"
+    try:
+        written = record.stat().st_mtime_ns
+        names = _recorded(record)
+        return bool(names) and all((out / name).stat().st_mtime_ns <= written for name in names)
+    except OSError:
+        return False
+
+
 @contextmanager
 def _scratch(out: Path) -> Iterator[Path]:
     """A folder on the same disk as `out`. What a killed run left there is cleared first."""

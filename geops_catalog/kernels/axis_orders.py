@@ -23,7 +23,7 @@ def format_of(formats: Formats, port: str, covered: Sequence[str], default: str)
     if given == "ND":
         return default
     if given not in covered:
-        raise Unsupported.at(
+        raise Unsupported.at_format(
             port, f"is in format {given[:40]}, but the kernel covers only {', '.join(covered)}"
         )
     return given
@@ -49,7 +49,7 @@ def check_formats(
             format_of(formats, port, covered, order)
     for port in ports:
         if (given := settle_format(formats, port, covered, order)) != order:
-            raise OpError.at(port, f"is in format {given}, but {why} {order}; make them agree")
+            raise OpError.at_format(port, f"is in format {given}, but {why} {order}; make them agree")
 
 
 def check_data_format(

@@ -152,7 +152,7 @@ class DTypeRule:
                 for index, dtype in enumerate(inputs.get(name, ()))
             ]
         members += [(name, name, stated[name]) for name in group.outputs if name in stated]
-        for name, label, dtype in members:
+        for _, label, dtype in members:
             _, first, shared = members[0]
             if dtype != shared:
                 refusal = SignatureError if group.binding else Unsupported
@@ -160,7 +160,7 @@ class DTypeRule:
                 raise refusal(
                     f"{label} is {dtypes.short(dtype)}, but {first} is "
                     f"{dtypes.short(shared)}, and {why}",
-                    field=name,
+                    field=label,
                 )
         return members[0][2] if members else None
 

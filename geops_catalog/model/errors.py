@@ -32,12 +32,20 @@ class OpError(GeopsError):
         self.reason = reason
         self.op = op
         self.field = field
+        # The part of the field that is at fault: one tensor's index, or "format".
+        self.part: int | str | None = None
         self.node = ""
 
     @classmethod
     def at(cls, field: str, rule: str) -> Self:
         """A refusal whose sentence starts with the field: `at("x", "must be a vector")`."""
         return cls(f"{field} {rule}", field=field)
+
+    @classmethod
+    def at_format(cls, port: str, rule: str) -> Self:
+        error = cls.at(port, rule)
+        error.part = "format"
+        return error
 
     @property
     def kind(self) -> str:

@@ -26,6 +26,7 @@ class Limits:
     visitor_bytes: int = 256 * MB
     playground_run_bytes: int = 256 * MIB
     playground_resource_bytes: int = 256 * MIB
+    playground_firings: int = 50_000
     playground_seconds: int = 10
 
     @classmethod
@@ -43,6 +44,7 @@ class Limits:
             self,
             run_bytes=self.playground_run_bytes,
             resource_bytes=self.playground_resource_bytes,
+            firings=self.playground_firings,
         )
 
 

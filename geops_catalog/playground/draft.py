@@ -1,5 +1,6 @@
 """The case that a visitor is editing."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import count
@@ -8,12 +9,12 @@ from typing import Any
 
 from ..cases.model import Case, Step, parse_ref
 from ..catalog.catalog import Catalog
+from ..catalog.roles import main_ports
 from ..model import dtypes
 from ..model.definitions import Prototype
 from ..model.limits import Limits, check_bytes
 from ..runtime.signature import Signature
-from .jobs import ops_of
-from .specs import sample_literal, with_dtype
+from .specs import dtype_of, sample_literal, with_dtype
 
 MAX_FORM_STEPS, MAX_FORM_NODES, MAX_FORM_TENSORS = 30, 100, 24
 # The server draws every field at each change, so a form's size must be bounded as a whole.
@@ -35,8 +36,11 @@ class Draft:
     _revisions = count()
 
     def __init__(self, case: Case, catalog: Catalog) -> None:
-        ops_of(case, catalog)
-        self.case, self.catalog = case, catalog
+        self.case, self.catalog = case, catalog.for_case(case)
+        swept = {f"${name}": values for name, values in case.sweep.items()}
+        for op in (op for step in case.entries for op in swept.get(step.op, [step.op])):
+            # An unknown op is refused here, before a form is drawn for it.
+            self.catalog[str(op)]
         self.revision = next(self._revisions)
         self.edited = False
         # Text that is not yet a value, with what is wrong with it, by field.
@@ -108,10 +112,29 @@ class Draft:
         entries[entry] = replace(entries[entry], **changes)
         self._put(entries, len(self.case.steps))
 
-    def retype(self, entry: int, port: str, dtype: str) -> None:
-        """Gives an input's dtype to everything that must share it."""
+    def retype(self, entry: int, port: str, dtype: str, before: str | None) -> None:
+        """Gives an input's dtype to all that must share it, and to other data that did."""
         step = self.case.entries[entry]
         signature, inputs, attrs = self._signature(step), dict(step.inputs), dict(step.attrs)
+        data = [
+            n
+            for side, n in main_ports(signature.op, self.catalog.record(step.op))
+            if side == "input"
+        ]
+        tied = [
+            name
+            for group in signature.groups
+            if data[:1] and data[0] in group.inputs
+            for name in group.inputs
+        ]
+        # Such as a bias, which the rule does not tie because it may also be float32.
+        for name in inputs.keys() & data if port in (*data[:1], *tied) else ():
+            if (
+                before
+                and dtype_of(inputs[name]) == before
+                and dtype in signature.inputs[name].dtypes
+            ):
+                inputs[name] = with_dtype(inputs[name], dtype)
         for group in (group for group in signature.groups if port in group.inputs):
             for name in inputs.keys() & group.inputs:
                 inputs[name] = (
@@ -133,7 +156,7 @@ class Draft:
             items = spec if isinstance(spec, list) else [spec]
             last = items[-1] if items else sample_literal(signature.inputs[name])
             inputs[name] = [*items, last] if change > 0 else items[:-1]
-            if step.attrs.get("N", signature.defaults.get("N")) == len(items):
+            if "N" in signature.attrs:
                 attrs["N"] = len(inputs[name])
         self.change(entry, inputs=inputs, attrs=attrs)
         self.unread.clear()
@@ -145,7 +168,7 @@ class Draft:
         names = (f"{path.stem or 'file'}{f'-{n}' * (n > 1)}{path.suffix}" for n in count(1))
         kept = next(n for n in names if self.case.files.get(n, content) == content)
         files = self.case.files | {kept: content}
-        check_bytes("the size of the uploads", sum(map(len, files.values())), limits.run_bytes)
+        check_bytes("the size of the uploads", sum(map(len, files.values())), limits.visitor_bytes)
         self.case = replace(self.case, files=files)
         return kept
 
@@ -192,8 +215,38 @@ class Draft:
         name = next(n for i in count(len(entries) + 1) if (n := f"step{i}") not in taken)
         inputs = {port: kept for port, spec in step.inputs.items() if (kept := wired(spec)) != ""}
         added = replace(step, id=name, inputs=inputs, after=[], expect={}, tolerance=0.0, raises="")
+        added = self._fitted_to_resource(added, entries)
         self.case = replace(self.case, files=example.files | self.case.files)
         self._put([*entries, added], len(self.case.steps) + (not self.case.graph))
+
+    def _fitted_to_resource(self, step: Step, entries: list[Step]) -> Step:
+        """A step on a queue or a stack takes the dtypes and shapes that the resource was made for."""
+        nodes = [ref.node for ref in map(parse_ref, step.inputs.values()) if ref]
+        maker = next(
+            (e for e in entries if e.id in nodes and self.catalog.library[e.op].stateful), None
+        )
+        stated = (
+            [maker.attrs.get(a) for a in sorted(self._signature(maker).dtype_attrs)]
+            if maker
+            else []
+        )
+        if not (maker and (held := next(filter(None, stated), None))):
+            return step
+        names = held if isinstance(held, list) else re.findall(r"\w+", str(held))
+        signature, attrs, inputs = self._signature(step), dict(step.attrs), dict(step.inputs)
+        for name in signature.dtype_attrs:
+            attrs[name] = names if "List" in signature.attrs[name].type else names[0]
+        shapes = maker.attrs.get("shapes")
+        shapes = (
+            shapes if isinstance(shapes, list) and len(shapes) == len(names) else [[]] * len(names)
+        )
+        for name in (name for name in inputs if self._is_list(step, name)):
+            batch = [2] * step.op.endswith("Many")
+            inputs[name] = [
+                {"generate": "uniform", "dtype": dtype, "shape": batch + [max(n, 1) for n in shape]}
+                for dtype, shape in zip(names, shapes, strict=True)
+            ]
+        return replace(step, attrs=attrs, inputs=inputs)
 
 
 def _specs(case: Case) -> Iterator[Any]:
@@ -261,6 +314,7 @@ class Slot:
             self.set({key: item for key, item in (self.value | parts).items() if item is not None})
 
     def retype(self, dtype: str) -> None:
+        before = dtype_of(self.value)
         self.set(with_dtype("[]" if self.value in (None, "") else self.value, dtype))
         if self.exists and self.section == "inputs":
-            self.draft.retype(self.entry, self.name, dtype)
+            self.draft.retype(self.entry, self.name, dtype, before)

@@ -1,11 +1,15 @@
 """Draws graphs as DOT and grids as HTML or pixels. A visitor's text stays text in each."""
 
 import re
+from collections.abc import Iterable
 from html import escape
 
 import numpy as np
 
 from ..cases.model import Case, parse_ref
+from ..catalog.grid import Grid as VerdictGrid
+from ..chips.names import chip_title
+from ..chips.verdicts import LOOKS
 from ..tensors.arrays import Tensor
 from .jobs import FiringView
 from .views import Grid, clipped
@@ -79,8 +83,19 @@ def pixels(values: Tensor) -> Tensor:
 
 def enlarged(values: Tensor) -> Tensor:
     """The pixels of a grid, with cells large enough to see."""
-    height, width = (max(1, min(24, 400 // size)) for size in values.shape)
+    height, width = (max(1, min(24, 320 // size)) for size in values.shape)
     return pixels(values).repeat(height, 0).repeat(width, 1)
+
+
+def verdicts_html(grid: VerdictGrid) -> str:
+    def row(title: str, cells: Iterable[str]) -> str:
+        return f"<tr><th>{escape(title)}</th>{''.join(cells)}</tr>"
+
+    rows = [row("Chip", (f"<th>{escape(name)}</th>" for name in grid.columns))]
+    for store, verdicts in grid.rows.items():
+        looks = (LOOKS[verdict] for verdict in verdicts)
+        rows.append(row(chip_title(store), (f'<td class="v-{k}">{word}</td>' for k, word in looks)))
+    return f'<div class="geops-verdicts"><table>{"".join(rows)}</table></div>'
 
 
 def grid_html(grid: Grid) -> str:

@@ -2,11 +2,13 @@
 
 import io
 import json
+import re
 import zipfile
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import cache
 
-from ..api import Session
+from ..api import Session, load
 from ..cases.comparing.outputs import compare_outputs
 from ..cases.comparing.reports import Comparison
 from ..cases.comparing.rules import Standard
@@ -16,14 +18,15 @@ from ..cases.model import Case
 from ..cases.python_code import python_code
 from ..cases.runner import Outcome, run_case
 from ..cases.storage import case_text, from_link, parse_case, to_link, with_files
-from ..catalog.catalog import Catalog
-from ..files.text import decode
-from ..model.definitions import Prototype
+from ..catalog.catalog import Catalog, Origin
 from ..model.errors import InputError
 from ..model.limits import Limits, check_bytes
 from ..model.record import OpRecord
-from ..porting.logs import Log, read_log
-from ..readers.sources import Source
+from ..porting.explain import Explanation, explain, nothing_found, read_evidence
+from ..porting.models.checking import check_model
+from ..porting.models.reading import parse_input_shapes, read_model
+from ..porting.models.report import ModelReport
+from ..readers.bundled import RELEASES
 from ..runtime.graphs.dataflow import Firing
 from ..tensors.arrays import DEAD
 from ..tensors.printing import labelled
@@ -39,30 +42,29 @@ _MAX_LINK = 30_000
 _ROOM, _PICTURE = 400, 25
 MAX_FIRINGS_SHOWN = 1000
 MAX_FAILURES_SHOWN = 30
+MAX_MODEL_NODES = 100_000
 
 
-def ops_of(case: Case, catalog: Catalog) -> dict[str, Prototype]:
-    """The definitions that a case needs, in any combination of its sweep."""
-    swept = {f"${name}": values for name, values in case.sweep.items()}
-    written = dict.fromkeys(step.op for step in case.entries)
-    return {str(op): catalog[str(op)] for name in written for op in swept.get(name, [name])}
+@cache
+def catalog_of(origin: Origin) -> Catalog:
+    """The process that workers are forked from has already loaded the server's own."""
+    return load(*origin[0], kernels=origin[1], warn=lambda _: None)
 
 
 @dataclass(frozen=True)
 class Bench:
-    """A case, with the definitions and the limits that it runs under."""
+    """A case, with the catalog and the limits that it runs under."""
 
     case: Case
-    release: str
-    ops: dict[str, Prototype]
+    origin: Origin
     limits: Limits
 
     @classmethod
     def of(cls, case: Case, catalog: Catalog, limits: Limits) -> "Bench":
-        return cls(case, catalog.release, ops_of(case, catalog), limits)
+        return cls(case, catalog.origin, limits)
 
     def session(self) -> Session:
-        return Session(Catalog([Source(self.release, self.ops)]), limits=self.limits, folder=None)
+        return Session(catalog_of(self.origin), limits=self.limits, folder=None, warns=False)
 
 
 @dataclass
@@ -72,8 +74,9 @@ class StepView:
     sparse_outputs: list[Grid] = field(default_factory=list)
     resources: list[ResourceView] = field(default_factory=list)
     refusal: str = ""
-    # The port or attribute at fault.
+    # The port or attribute at fault, and the part of it.
     field_name: str = ""
+    field_part: int | str | None = None
     mismatches: list[str] = field(default_factory=list)
 
     @property
@@ -91,6 +94,7 @@ class StepView:
             resources=[ResourceView("Resources", "in brief", held)] * bool(held),
             refusal=self.refusal,
             field_name=self.field_name,
+            field_part=self.field_part,
             mismatches=self.mismatches[:1],
         )
 
@@ -146,7 +150,8 @@ def _step_view(outcome: Outcome, session: Session) -> StepView:
     view = StepView(resources=views.resource_views(session.resources))
     view.mismatches = [clipped(text, 1000) for text in outcome.mismatches[:10]]
     if error := outcome.error:
-        view.refusal, view.field_name = clipped(str(error), 2000), error.field
+        view.refusal, view.field_name = clipped(_without_paths(str(error)), 2000), error.field
+        view.field_part = error.part
     for port, value in (outcome.outputs or {}).items():
         view.outputs += views.port_views(port, value)
     if outcome.request:
@@ -154,6 +159,11 @@ def _step_view(outcome: Outcome, session: Session) -> StepView:
         view.sparse_inputs = _sparse_grids(record, outcome.request.inputs)
         view.sparse_outputs = _sparse_grids(record, outcome.outputs or {})
     return view
+
+
+def _without_paths(message: str) -> str:
+    """The traceback of a user's kernel names the server's folders, which are not for visitors."""
+    return re.sub(r'(File "|the kernel in )[^"\n]*[/\\]', r"\1", message)
 
 
 def _sparse_grids(record: OpRecord, ports: Mapping[str, object]) -> list[Grid]:
@@ -208,11 +218,12 @@ def can_hold(text: str, files: Mapping[str, bytes], limits: Limits) -> bool:
     return len(with_files(text, dict.fromkeys(files, b"")).encode()) + encoded <= limits.case_bytes
 
 
-def python(bench: Bench, sources: tuple[str, ...]) -> str:
-    code = python_code(bench.case, bench.session().library, sources)
-    if len(code) > MAX_TEXT_SHOWN:
-        raise InputError("the program is too long to show; download the case, and use `geops run`")
-    return code
+def python(bench: Bench) -> str:
+    catalog = catalog_of(bench.origin).for_case(bench.case)
+    sources, kernels = catalog.origin
+    # The server's paths are not for visitors.
+    named = [name if name in RELEASES else "YOUR_SOURCE" for name in sources]
+    return python_code(bench.case, catalog.library, named, ["YOUR_KERNELS.py"] * bool(kernels))
 
 
 def golden_zip(bench: Bench) -> bytes:
@@ -252,7 +263,23 @@ def judge(
     return ComparisonView(result, pictures)
 
 
-def scan_log(content: bytes) -> tuple[Log, int]:
-    """The log's first failures, and how many there are."""
-    log = read_log(decode(content, lossy=True))
-    return Log(log.failures[:MAX_FAILURES_SHOWN], log.chip), len(log.failures)
+def explain_file(origin: Origin, content: bytes, chip: str) -> tuple[list[Explanation], list[str]]:
+    """The first rows of a log or a profile, and any remarks."""
+    evidence = read_evidence(io.BytesIO(content))
+    rows = explain(catalog_of(origin), evidence, chip)
+    more = f"{MAX_FAILURES_SHOWN} of {len(rows):,} ops are shown; `geops explain` lists them all."
+    remarks = [more] * (len(rows) > MAX_FAILURES_SHOWN) if rows else nothing_found(evidence)[:30]
+    return rows[:MAX_FAILURES_SHOWN], remarks
+
+
+def check_upload(
+    origin: Origin, upload: tuple[str, bytes], chips: list[str], shapes: str, mode: str
+) -> list[ModelReport]:
+    name, content = upload
+    model = read_model(content, parse_input_shapes(shapes))
+    if len(model.nodes) > MAX_MODEL_NODES:
+        raise InputError(
+            f"the model has {len(model.nodes):,} nodes, which exceeds the limit of "
+            f"{MAX_MODEL_NODES:,} in the playground; use `geops check`"
+        )
+    return [check_model(catalog_of(origin), model, chip, mode, name) for chip in chips]

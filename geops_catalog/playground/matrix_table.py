@@ -8,7 +8,7 @@ from ..model import dtypes
 
 def matrix_table(matrix: Matrix, chips: list[str], direction: str, by_port: bool) -> pd.DataFrame:
     """Each cell has a mark for each chip; an empty name stands for what is declared."""
-    names, columns, blank = matrix.ports, matrix.dtypes, "-" * (len(chips) > 1)
+    names, columns, blank = matrix.catalog.all_names, matrix.dtypes, "-" * (len(chips) > 1)
 
     def marks(sides: list[list[Cell]]) -> list[str]:
         cells = zip(*([CELLS[cell][1] or blank for cell in side] for side in sides), strict=True)
@@ -22,7 +22,7 @@ def matrix_table(matrix: Matrix, chips: list[str], direction: str, by_port: bool
                 *marks([matrix.port_cells(name, row, columns, chip) for chip in chips]),
             ]
             for name in names
-            for row in matrix.ports[name]
+            for row in matrix.ports(name)
             if direction in ("", row.direction)
         ]
     else:

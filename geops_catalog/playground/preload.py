@@ -1,7 +1,10 @@
 """Imported once by the process that workers are forked from, so that each starts warm."""
 
-from ..catalog.catalog import bundled
-from . import jobs  # noqa: F401
+from ..readers.packs import built_in_pack
+from . import jobs
+from .settings import Settings
 
-for _op in bundled():
-    bundled().is_runnable(_op)
+_settings = Settings.from_environment()
+_catalog = jobs.catalog_of((_settings.sources, _settings.kernels))
+for _op in built_in_pack():
+    _catalog.is_runnable(_op)

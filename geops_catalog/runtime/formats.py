@@ -17,7 +17,9 @@ def format_name(text: object) -> str:
 def check_plain(port: str, name: str) -> None:
     if name not in PLAIN_FORMATS:
         covered = ", ".join((*PLAIN_FORMATS, *DEVICE_FORMATS))
-        raise Unsupported.at(port, f"is in format {brief(name)}, but the kernel covers {covered}")
+        raise Unsupported.at_format(
+            port, f"is in format {brief(name)}, but the kernel covers {covered}"
+        )
 
 
 def check_logical(port: str, name: str, rank: int) -> None:

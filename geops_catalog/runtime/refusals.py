@@ -26,7 +26,8 @@ def blame(error: Exception, op: str, binding: Binding | None) -> OpError:
     if binding:
         names = {p.name: name for name, p in (binding.attrs | binding.inputs).items()}
         # A kernel may point at one tensor of a dynamic port, as x[1].
-        field = error.field.partition("[")[0]
+        field, _, index = error.field.removesuffix("]").partition("[")
+        error.part = int(index) if index.isdecimal() else error.part
         is_declared = field in binding.signature.inputs or field in binding.signature.attrs
         error.field = field if is_declared else names.get(field, field)
     return error

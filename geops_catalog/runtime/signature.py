@@ -128,7 +128,8 @@ class Signature:
                     try:
                         tensor = as_tensor(item)
                     except InputError as error:
-                        raise SignatureError(f"{name}: {error}", field=name) from None
+                        label = f"{name}[{index}]" if port.kind == "dynamic" else name
+                        raise SignatureError(f"{label}: {error}", field=label) from None
                     except LimitExceeded as error:
                         raise LimitExceeded(f"{name}: {error}", field=name) from None
                     if tensor is None:

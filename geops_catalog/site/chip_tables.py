@@ -1,54 +1,77 @@
-"""What an op's page says of each chip."""
+"""What an op's page says of each chip: a grid of verdicts, and the signatures behind it."""
 
 from dataclasses import dataclass, field
 
-from ..chips.entries import CoreEntry, CpuEntry
-from ..chips.stores import Stores
-from ..chips.verdicts import port_label
+from ..catalog.catalog import Catalog
+from ..catalog.checks import port_label
+from ..catalog.grid import op_grid
+from ..chips.entries import CpuEntry
+from ..chips.names import MAIN_CHIPS, in_reading_order
+from ..chips.placement import Route
 from ..model import dtypes
 
 
 @dataclass
 class CoreTable:
-    """The AI Core entry that several chips have in common."""
+    """An AI Core entry that several chips have in common."""
 
-    entry: CoreEntry
+    route: Route
     chips: list[str] = field(default_factory=list)
 
     @property
     def columns(self) -> list[str]:
-        return [port_label(key, self.entry.ports) for key in self.entry.ports]
+        return [port_label(key, self.route.entry.ports) for key in self.route.entry.ports]
+
+    @property
+    def is_resolved(self) -> bool:
+        return any(column.origin == "resolved" for column in self.route.entry.columns)
 
     @property
     def rows(self) -> list[tuple[list[str], str]]:
         """Each combination of dtypes, with the formats in which it runs."""
         formats: dict[tuple[str, ...], list[str]] = {}
-        keys = self.entry.ports
-        for signature in self.entry.signatures:
-            ports = [signature.ports.get(key, ("-", "")) for key in keys]
+        for column in self.route.entry.columns:
+            ports = [column.ports.get(key, ("-", "")) for key in self.route.entry.ports]
             layouts = [layout or "any" for dtype, layout in ports if dtype != "-"]
             text = layouts[0] if len(set(layouts)) == 1 else f"({', '.join(layouts)})"
             names = tuple(dtypes.short(dtype) for dtype, _ in ports)
-            formats.setdefault(names, []).append(text + " (prebuilt)" * signature.prebuilt)
+            formats.setdefault(names, []).append(
+                text + " (prebuilt)" * (column.origin == "prebuilt")
+            )
         return [(list(names), ", ".join(dict.fromkeys(found))) for names, found in formats.items()]
 
 
 @dataclass
 class ChipTables:
+    columns: list[str]
+    # (chips, their verdict in each column), for the chips that most people have and for the rest.
+    main: list[tuple[list[str], list[str]]]
+    others: list[tuple[list[str], list[str]]]
     core: list[CoreTable]
-    absent: list[str]
-    unknown: list[str]
     cpu: list[CpuEntry]
-    cpu_unknown: bool
+    sources: list[str]
+
+    @property
+    def verdicts(self) -> set[str]:
+        return {verdict for _, row in self.main + self.others for verdict in row}
 
 
-def chip_tables(stores: Stores, op: str) -> ChipTables:
-    tables = ChipTables([], [], [], stores.cpu(op), stores.cpu_unknown)
-    for chip in stores.chips:
-        if not (entry := stores.core(chip, op)):
-            (tables.absent if stores.is_known(chip) else tables.unknown).append(chip)
-            continue
-        if not (table := next((table for table in tables.core if table.entry == entry), None)):
-            tables.core.append(table := CoreTable(entry))
-        table.chips.append(chip)
-    return tables
+def chip_tables(catalog: Catalog, op: str) -> ChipTables:
+    grid, placer = op_grid(catalog, op), catalog.placer
+    shown = MAIN_CHIPS.keys() & grid.rows or grid.rows.keys()
+    alike: dict[tuple[str, ...], list[str]] = {}
+    for chip in (chip for chip in grid.rows if chip not in shown):
+        alike.setdefault(tuple(grid.rows[chip]), []).append(chip)
+    tables: dict[object, CoreTable] = {}
+    for chip in in_reading_order(catalog.chips):
+        for route in placer.routes(op, chip):
+            tables.setdefault(route.entry, CoreTable(route)).chips.append(chip)
+    supports = [placer.stores.support(chip, op) for chip in grid.rows]
+    return ChipTables(
+        grid.columns,
+        [([chip], row) for chip, row in grid.rows.items() if chip in shown],
+        [(chips, list(row)) for row, chips in alike.items()],
+        list(tables.values()),
+        list({id(entry): entry for support in supports for entry in support.cpu}.values()),
+        list(dict.fromkeys(support.source.release for support in supports)),
+    )

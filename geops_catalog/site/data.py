@@ -1,78 +1,127 @@
 """The site's data files: the matrix, the search entries and the machine-readable catalog."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from html import escape
+from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
+from ..catalog import frameworks
 from ..catalog.addresses import slugs
 from ..catalog.catalog import Catalog
-from ..catalog.families import family_title
-from ..catalog.matrix import CELLS, Matrix
+from ..catalog.families import family_blurb, family_title
+from ..catalog.frameworks import bare_name
+from ..catalog.glossary import SEARCH_WORDS
+from ..catalog.matrix import CELLS, Cell, Matrix
 from ..catalog.op_page import OpPage
 from ..catalog.search import search_text
+from ..chips.names import chip_title, in_reading_order
 from ..files.text import json_text
 from ..model import dtypes
+
+ASSETS = Path(__file__).parent / "assets"
+_LONG_PAGES = (
+    (
+        "onnx/",
+        "ONNX ops",
+        "Each standard ONNX op, with its GE ops, opsets and verdict on each chip.",
+    ),
+    ("graphs/", "Example graphs", "A decoder layer, a convolution block, loops and queues."),
+    ("changes/", "Changes", "What changed between releases, and which changes are breaking."),
+    ("conformance/", "Conformance", "What each kernel was checked against, and how closely."),
+    ("faults/", "Faults", "The typos and wrong comments that geops lint finds in the headers."),
+)
 
 
 def compact(data: Any) -> str:
     return json.dumps(data, separators=(",", ":"))
 
 
-def matrix_files(catalog: Catalog) -> Iterator[tuple[str, str]]:
+def matrix_files(catalog: Catalog, progress: Callable[[str], None]) -> Iterator[tuple[str, str]]:
     """The ops and their ports; then, for each chip, a letter for each port and dtype."""
-    matrix, paths, stores = Matrix(catalog), slugs(catalog), catalog.stores
-    names = sorted(catalog, key=str.lower)
+    matrix, paths = Matrix(catalog), slugs(catalog.all_names)
+    names = sorted(catalog.all_names, key=str.lower)
+    letter_of = {cell: letter for cell, (letter, _, _) in CELLS.items()}
 
-    def letters(chip: str) -> list[list[str]]:
-        return [
-            [
-                "".join(CELLS[cell][0] for cell in matrix.port_cells(op, row, matrix.dtypes, chip))
-                for row in matrix.ports[op]
-            ]
+    def letters(chip: str) -> dict[str, Any]:
+        """Most ports share their row of letters with many others."""
+        patterns: dict[tuple[Cell, ...], int] = {}
+        rows = (
+            [tuple(matrix.port_cells(op, row, matrix.dtypes, chip)) for row in matrix.ports(op)]
             for op in names
-        ]
+        )
+        ops = [[patterns.setdefault(cells, len(patterns)) for cells in ports] for ports in rows]
+        return {"patterns": ["".join(map(letter_of.__getitem__, p)) for p in patterns], "ops": ops}
 
     ops = [
         {
             "name": name,
             "path": paths[name],
             "family": catalog.family(name),
-            "text": " ".join([catalog.summary(name), *(n for _, n in catalog.counterparts(name))]),
-            "ports": [(row.direction, row.port.name, row.is_data) for row in matrix.ports[name]],
+            "summary": catalog.summary(name),
+            "names": _other_names(catalog, name),
+            "ports": [(row.direction, row.port.name, row.is_data) for row in matrix.ports(name)],
         }
         for name in names
     ]
-    chips = slugs(catalog.chips)
-    socs = stores.soc_names if stores else {}
+    files = {chip: f"chips/{file}.json" for chip, file in slugs(catalog.chips).items()}
     index = {
         "dtypes": list(map(dtypes.short, matrix.dtypes)),
         "families": {f: family_title(f) for f in sorted({catalog.family(name) for name in names})},
         "cells": {letter: (cell, mark, text) for cell, (letter, mark, text) in CELLS.items()},
-        "chips": {
-            chip: {"file": f"chips/{file}.json", "names": [n for n in socs if socs[n] == chip]}
-            for chip, file in chips.items()
-        },
+        "files": files,
         "ops": ops,
         "declared": letters(""),
     }
     yield "matrix/ops.json", compact(index)
-    for chip, file in chips.items():
-        yield f"matrix/chips/{file}.json", compact(letters(chip))
+    yield "matrix/chips.json", compact(_chips(catalog))
+    if files:
+        progress(f"Deciding each op's dtypes on {len(files)} chips")
+    for chip, file in files.items():
+        yield f"matrix/{file}", compact(letters(chip))
+
+
+def _chips(catalog: Catalog) -> dict[str, Any]:
+    names = catalog.stores.names if catalog.stores else None
+    return {
+        chip: {"title": chip_title(chip), "label": names.label(chip), "names": names.names_of(chip)}
+        for chip in in_reading_order(catalog.chips)
+        if names
+    }
+
+
+def _other_names(catalog: Catalog, op: str) -> list[tuple[str, str, int]]:
+    """As ranking.js takes them."""
+    found = [(i.framework, bare_name(i.name), i.ops.index(op)) for i in frameworks.names_of(op)]
+    known = {name for _, name, _ in found}
+    stated = {bare_name(name) for _, name in catalog.counterparts(op)} - known
+    return list(dict.fromkeys([*found, *(("", name, 0) for name in sorted(stated))]))
+
+
+def ranking_script() -> str:
+    facts = compact({"words": SEARCH_WORDS, "prefixes": frameworks.PREFIXES})
+    return f"globalThis.geopsSearchFacts = {facts};\n" + (ASSETS / "ranking.js").read_text("utf-8")
 
 
 def search_entries(catalog: Catalog) -> list[dict[str, Any]]:
-    """One for each op. The theme shows a title and a text as HTML."""
+    """One for each op and each page that is too long to index. Titles and texts are HTML."""
+    families = slugs({catalog.family(name) for name in catalog.all_names})
+    pages = [
+        (f"families/{p}/", f"{family_title(f)} ops", family_blurb(f)) for f, p in families.items()
+    ]
     return [
+        {"location": location, "title": escape(title), "text": escape(text)}
+        for location, title, text in (*_LONG_PAGES, *pages)
+    ] + [
         {
             "location": f"ops/{quote(path)}/",
             "title": escape(name),
             "text": escape(catalog.summary(name)),
-            "aliases": [alias for _, alias in catalog.counterparts(name)],
+            "names": _other_names(catalog, name),
             "prose": search_text(catalog, name),
         }
-        for name, path in slugs(catalog).items()
+        for name, path in slugs(catalog.all_names).items()
     ]
 
 
@@ -102,6 +151,6 @@ def llms_text(catalog: Catalog, site_url: str) -> str:
         "## Operators",
         "",
     ]
-    for name, path in slugs(catalog).items():
+    for name, path in slugs(catalog.all_names).items():
         lines.append(f"- [{name}]({root}ops/{path}/): {plain(catalog.summary(name))}")
     return "\n".join(lines) + "\n"

@@ -1,10 +1,11 @@
 """Examples as a page shows them: each step's fields, and what it really gave."""
 
+import re
 from dataclasses import dataclass, replace
 from typing import Any
 
 from ..cases.model import Case, Step
-from ..cases.report import SHOWN_ON_PAGE, case_lines, output_lines
+from ..cases.report import IN_ROWS, SHOWN_ON_PAGE, case_lines, output_lines
 from ..cases.runner import run_case
 from ..cases.typed import spec_to_text
 from ..catalog.catalog import Catalog
@@ -63,12 +64,20 @@ def show(catalog: Catalog, case: Case, subject: str = "") -> Example:
     steps = []
     for number, (name, step) in enumerate(zip(case.names, case.entries, strict=True)):
         outcome = by_name.get(name)
-        result = "\n".join(output_lines(outcome, SHOWN_ON_PAGE, 72)) if outcome else ""
+        result = "\n".join(output_lines(outcome, SHOWN_ON_PAGE, IN_ROWS)) if outcome else ""
         fields = _fields(step, catalog[step.op], complete=step.op == subject)
         refused = bool(outcome and outcome.error)
         steps.append(ShownStep(name, step, number >= len(case.steps), fields, result, refused))
     faults = [text for o in outcomes if not o.ok for text in o.mismatches or [str(o.error)]]
     return Example(case, steps, "\n".join(case_lines(case, outcomes)), faults)
+
+
+def _in_rows(spec: Any) -> str:
+    """A matrix's literal with a line for each row."""
+    text = spec_to_text(spec)
+    if not (start := re.match(r"\w+ (\[\[+)", text)) or '"' in text or text.count("], [") > 11:
+        return text
+    return re.sub(r"(\]+), (?=\[)", lambda m: f"{m[1]},\n" + " " * (start.end() - len(m[1])), text)
 
 
 def _fields(step: Step, op: Prototype, complete: bool) -> list[Field]:
@@ -77,10 +86,10 @@ def _fields(step: Step, op: Prototype, complete: bool) -> list[Field]:
         spec = step.inputs.get(port.name)
         if port.kind == "dynamic" and isinstance(spec, list):
             items = enumerate(labelled(port.name, spec))
-            fields += [Field("inputs", port.name, n, spec_to_text(v), i) for i, (n, v) in items]
+            fields += [Field("inputs", port.name, n, _in_rows(v), i) for i, (n, v) in items]
         elif spec is not None or complete:
             hint = "" if port.kind == "required" else "left out"
-            fields.append(Field("inputs", port.name, port.name, spec_to_text(spec), hint=hint))
+            fields.append(Field("inputs", port.name, port.name, _in_rows(spec), hint=hint))
     for attr in op.attrs:
         if attr.name in step.attrs or complete:
             hint = "" if attr.required else default_text(attr)

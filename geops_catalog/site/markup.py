@@ -13,8 +13,12 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from ..catalog.families import family_blurb, family_title
+from ..chips.names import chip_title
+from ..chips.verdicts import LOOKS
 from ..model import dtypes
+from ..model.definitions import Prototype
 from ..model.signature_text import default_text, signature_line
+from ..porting.models.report import WORDS
 from .data import compact
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f]")
@@ -46,6 +50,27 @@ def _breakable(name: str) -> Markup:
     return Markup(re.sub(r"(?<=[a-z]{4})(?=[A-Z])", "<wbr>", str(_as_text(name))))
 
 
+def _highlighted(op: Prototype) -> Markup:
+    """The signature, with the op's name, its attributes and their defaults marked."""
+    name, _, rest = signature_line(op).partition("(")
+    marked = Markup("<b>{}</b>(").format(name)
+    for attr in op.attrs:
+        default = "" if attr.required else default_text(attr)
+        start = re.compile(rf"(?<=[ (]){re.escape(attr.name)}(?=[=,)])").search(
+            rest, rest.find("*") + 1
+        )
+        if start:
+            marked += _as_text(rest[: start.start()]) + Markup("<i>{}</i>").format(attr.name)
+            marked += Markup("=<var>{}</var>").format(_as_text(default)) * bool(default)
+            rest = rest[start.end() + len(default) + bool(default) :]
+    return marked + _as_text(rest)
+
+
+def _without_doxygen(comment: str) -> str:
+    text = re.sub(r"@ ?(?:li|param)\b ?", "• ", comment)
+    return re.sub(r"@ ?(?:par|brief|attention)\b:? ?", "", text)
+
+
 _ENVIRONMENT = Environment(
     loader=FileSystemLoader(Path(__file__).parent / "templates"),
     autoescape=True,
@@ -63,7 +88,9 @@ _ENVIRONMENT.filters |= {
     "listed": dtypes.listed,
     "ordered": dtypes.ordered,
     "default_text": default_text,
-    "signature_line": signature_line,
+    "highlighted": _highlighted,
+    "without_doxygen": _without_doxygen,
+    "chip_title": chip_title,
     "family_title": family_title,
     "family_blurb": family_blurb,
     "file_name": lambda path: Path(path).name,
@@ -72,6 +99,7 @@ _ENVIRONMENT.filters |= {
     # The theme writes a page's title without escaping it.
     "page_title": lambda text: Markup(json.dumps(str(escape(text)))),
 }
+_ENVIRONMENT.globals |= {"verdict_looks": LOOKS, "verdict_words": WORDS}
 
 
 def render(template: str, **context: Any) -> str:

@@ -13,8 +13,8 @@ from mkdocs.structure.pages import Page
 from ..api import load
 from ..catalog.catalog import Catalog
 from ..model.errors import GeopsError
-from .data import compact, search_entries
-from .generate import ASSETS, pages
+from .data import ASSETS, compact, ranking_script, search_entries
+from .generate import pages
 from .options import Options
 
 _THEME_WORKER = "assets/javascripts/workers/search."
@@ -43,11 +43,13 @@ class GeopsPlugin(BasePlugin[GeopsConfig]):  # type: ignore[no-untyped-call]
             raise PluginError(str(error)) from error
         for file in list(files):
             if file.src_uri.startswith(_THEME_WORKER) and file.src_uri.endswith(".js"):
-                generated[file.src_uri] = (ASSETS / "search-worker.js").read_bytes()
+                generated[file.src_uri] = ranking_script() + (
+                    ASSETS / "search-worker.js"
+                ).read_text("utf-8")
             if file.src_uri.startswith(_UNUSED):
                 files.remove(file)
         self._extensions = config.markdown_extensions
-        self._built, self._total = 0, len(self.catalog)
+        self._built, self._total = 0, len(self.catalog.all_names)
         for path, content in generated.items():
             # Each page repeats the sidebar, so listing the ops there would make the site quadratic.
             unlisted = InclusionLevel.NOT_IN_NAV

@@ -15,7 +15,8 @@ from pathlib import Path
 from platformdirs import user_cache_path
 
 from ..catalog.catalog import Catalog
-from ..model.errors import SourceError
+from ..model.dtype_rule import DTypeRule
+from ..model.errors import OpError, SourceError
 from ..model.record_data import RULE_KEYS
 from ..readers.packs import built_in_pack
 from .data import compact
@@ -71,7 +72,26 @@ def _definition(catalog: Catalog, name: str) -> dict[str, object]:
     record, entry = built_in_pack()[name], built_in_pack().entry(name)
     rules = {key: entry[key] for key in RULE_KEYS if key in entry}
     place = (record.family, record.topic)
-    return {"facts": catalog[name].facts(), "rules": rules, "place": place}
+    return {
+        "facts": catalog[name].facts(),
+        "rules": rules,
+        "place": place,
+        "listed": _listed(catalog, name),
+    }
+
+
+def _listed(catalog: Catalog, name: str) -> list[list[tuple[str, str, str]]]:
+    """The signatures that only a chip's store makes valid."""
+    declared, found = DTypeRule(catalog[name], catalog.ties(name)), {}
+    for column in catalog.stores.listed(name) if catalog.stores else ():
+        inputs = {
+            n: [d] for (s, n), d in column.dtypes.items() if s == "input" and n in declared.inputs
+        }
+        try:
+            declared.apply(inputs, {})
+        except OpError:
+            found[tuple((*key, dtype) for key, dtype in column.dtypes.items())] = None
+    return list(map(list, found))
 
 
 def _kernels() -> bytes:

@@ -1,42 +1,52 @@
 // Which rows the matrix has for a set of filters. A row's cells are letters, one for each dtype.
-const TAKEN = "datc";
+const TAKEN = "dakgtc";
+// Best first, for sorting by a column.
+const ORDER = "dakgtcuoin";
 const fold = (text) => text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "");
+const unpack = ({ patterns, ops }) => ops.map((ports) => ports.map((at) => patterns[at]));
 
-export class Rows {
+async function get(name) {
+  const response = await fetch(new URL(`../matrix/${name}`, import.meta.url));
+  if (!response.ok) throw new Error(`${name} gave status ${response.status}`);
+  return response.json();
+}
+
+export const loadRows = async () => new Rows(await get("ops.json"));
+
+// One dtype's cell for a whole op, from its ports' cells, as in catalog/matrix.py.
+function merged(ports, at) {
+  const data = ports.filter((port) => port.isData);
+  const first = data.find((port) => port.cells[at] !== "n");
+  if (!first) return ports.some((p) => p.cells[at] === "u") ? "u" : ports.some((p) => p.cells[at] !== "n") ? "i" : "n";
+  if (first.cells[at] !== "o" || first === data[0]) return first.cells[at];
+  return data.find((port) => port.side === "output" && TAKEN.includes(port.cells[at]))?.cells[at] ?? "o";
+}
+
+class Rows {
   constructor(data) {
     this.data = data;
-    this.letters = new Map([["", data.declared]]);
+    this.letters = new Map([["", unpack(data.declared)]]);
     this.merged = new Map();
     this.ops = data.ops.map((op, index) => ({
       ...op,
       index,
       folded: fold(op.name),
-      haystack: `${fold(op.name)} ${op.text.toLowerCase()}`,
+      haystack: [fold(op.name), op.summary.toLowerCase(), ...op.names.map(([, name]) => name)].join(" "),
     }));
   }
 
   async load(chip) {
-    if (this.letters.has(chip)) return;
-    const response = await fetch(this.data.chips[chip].file);
-    if (!response.ok) throw new Error(`${chip} could not be loaded`);
-    this.letters.set(chip, await response.json());
+    if (!this.letters.has(chip)) this.letters.set(chip, unpack(await get(this.data.files[chip])));
   }
 
-  // Each dtype's cell on the first data port that takes it, as in catalog/matrix.py.
   opCells(chip, direction) {
     const key = `${chip} ${direction}`;
     if (!this.merged.has(key)) {
       this.merged.set(key, this.ops.map((op) => {
-        const cells = this.data.dtypes.map(() => "n");
-        for (const wantData of [true, false]) {
-          op.ports.forEach(([side, , isData], port) => {
-            if (isData !== wantData || (direction && side !== direction)) return;
-            [...this.letters.get(chip)[op.index][port]].forEach((cell, at) => {
-              if (cells[at] === "n" && cell !== "n") cells[at] = isData || cell === "u" ? cell : "i";
-            });
-          });
-        }
-        return cells.join("");
+        const ports = op.ports
+          .map(([side, , isData], port) => ({ side, isData, cells: this.letters.get(chip)[op.index][port] }))
+          .filter((port) => !direction || port.side === direction);
+        return this.data.dtypes.map((_, at) => merged(ports, at)).join("");
       }));
     }
     return this.merged.get(key);
@@ -45,23 +55,32 @@ export class Rows {
   select(filters) {
     const words = filters.text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
     const wanted = words.join("");
-    const columns = filters.dtypes.map((name) => this.data.dtypes.indexOf(name));
-    const [cells, other] = filters.chips.map((chip) => this.opCells(chip, filters.direction));
-    const takes = (row) => {
-      const count = columns.filter((at) => TAKEN.includes(row[at])).length;
-      const passes = { all: count === columns.length, any: count > 0, none: count === 0 };
-      return passes[filters.mode] || columns.some((at) => row[at] === "u");
-    };
+    const [required, excluded] = [filters.dtypes, filters.without].map((names) => names.map((name) => this.data.dtypes.indexOf(name)));
+    const columns = [...required, ...excluded];
+    const sides = filters.chips.map((chip) => this.opCells(chip, filters.direction));
+    // What is unknown is never left out.
+    const has = (row) => (at) => row[at] === "u" || TAKEN.includes(row[at]);
+    const passes = (row) => (!required.length || required[filters.mode === "any" ? "some" : "every"](has(row)))
+      && excluded.every((at) => !TAKEN.includes(row[at]));
     const differs = (a, b) => (columns.length ? columns.some((at) => a[at] !== b[at]) : a !== b);
     const [exact, named, mentioned] = [[], [], []];
     for (const op of this.ops) {
       if (filters.family && op.family !== filters.family) continue;
       if (!words.every((word) => op.haystack.includes(word))) continue;
-      if (columns.length && !takes(cells[op.index])) continue;
-      if (other && filters.differing && !differs(cells[op.index], other[op.index])) continue;
+      // Either chip may pass, so that the order of the two makes no difference.
+      if (columns.length && !sides.some((cells) => passes(cells[op.index]))) continue;
+      if (filters.differing && !differs(sides[0][op.index], sides[1][op.index])) continue;
       (op.folded === wanted ? exact : op.folded.includes(wanted) ? named : mentioned).push(op);
     }
-    return exact.concat(named, mentioned);
+    return this.sorted(exact.concat(named, mentioned), filters.sort, sides[0]);
+  }
+
+  // `sort` is a dtype or `op`, with a minus in front for the reverse order.
+  sorted(ops, sort, cells) {
+    if (!sort) return ops;
+    const at = this.data.dtypes.indexOf(sort.replace("-", ""));
+    const key = (op) => (at < 0 ? op.index : ORDER.indexOf(cells[op.index][at]));
+    return ops.sort((a, b) => (sort.startsWith("-") ? key(b) - key(a) : key(a) - key(b)));
   }
 
   // Each op, followed by its ports where it is open. `port` is absent from an op's own row.

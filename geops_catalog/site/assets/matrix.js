@@ -1,6 +1,9 @@
 // The dtype matrix. It draws only the rows in view, and keeps its filters in the address.
-import { Rows } from "./matrix-rows.js";
+import { chosen, fill, loadChips, remember } from "./chips.js";
+import { element } from "./dom.js";
+import { loadRows } from "./matrix-rows.js";
 
+const NEXT_STATE = { ignored: "required", required: "excluded", excluded: "ignored" };
 const SPARE_ROWS = 8;
 const root = document.getElementById("geops-matrix");
 const [form, scroller, table, status, legend] = [
@@ -9,64 +12,79 @@ const [form, scroller, table, status, legend] = [
 const differing = root.querySelector("[name=differing]");
 const opened = new Set();
 const isOpen = (op) => opened.has(op.name);
-let data, model, filters, ops, rows;
+const downloadButton = document.getElementById("geops-download");
+let data, chips, model, filters, ops, rows = [];
 let drawn = new Map();
+let sort = "";
+let problem = "";
 let addressTimer;
 
-function element(tag, attributes, ...children) {
-  const node = document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
-  node.append(...children);
-  return node;
+function setState(button, state) {
+  button.dataset.state = state;
+  button.ariaLabel = `${button.value}: ${state}`;
 }
 
 function buildControls() {
   const families = Object.entries(data.families);
   form.family.append(...families.map(([name, title]) => new Option(title, name)));
-  for (const [chip, { names }] of Object.entries(data.chips)) {
-    const label = names.length ? `${chip} (${names.join(", ")})` : chip;
-    for (const select of [form.chip, form.versus]) select.append(new Option(label, chip));
-  }
-  form.querySelector("fieldset").append(...data.dtypes.map((name) =>
-    element("label", {}, element("input", { type: "checkbox", name: "dtypes", value: name }), name)));
-  const headings = data.dtypes.map((name) => element("th", { scope: "col" }, element("span", {}, name)));
-  table.tHead.append(element("tr", { "aria-rowindex": 1 }, element("th", { scope: "col" }, "Op"), ...headings));
+  for (const select of form.querySelectorAll("[name=chip], [name=versus]")) fill(select, chips);
+  form.querySelector("fieldset").append(...data.dtypes.map((name) => element("button", { type: "button", value: name }, name)));
+  const heading = (name, label) => element("th", { scope: "col" }, element("button", { type: "button", "data-sort": name }, label));
+  const headings = data.dtypes.map((name) => heading(name, element("span", {}, name)));
+  table.tHead.append(element("tr", { "aria-rowindex": 1 }, heading("op", "Op"), ...headings));
 }
 
 function readAddress() {
   const given = new URLSearchParams(location.search);
+  const listed = (name) => given.get(name)?.split(",") ?? [];
   for (const control of form.querySelectorAll("select, [type=search]")) {
-    let value = given.get(control.name) ?? "";
-    // A link may name a chip as people see it: Ascend910B3.
-    if (["chip", "versus"].includes(control.name) && !Object.hasOwn(data.chips, value)) {
-      value = Object.keys(data.chips).find((chip) => data.chips[chip].names.includes(value)) ?? "";
-    }
-    control.value = value;
+    const chip = ["chip", "versus"].includes(control.name) && chosen(chips, control.name);
+    control.value = chip ? chip.store : given.get(control.name) ?? "";
+    problem ||= chip.problem ?? "";
     if (control.selectedIndex < 0) control.selectedIndex = 0;
   }
-  const dtypes = given.get("dtypes")?.split(",") ?? [];
-  for (const box of form.querySelectorAll("[name=dtypes]")) box.checked = dtypes.includes(box.value);
+  const state = given.get("mode") === "none" ? "excluded" : "required";
+  for (const button of form.querySelectorAll("fieldset button")) {
+    const name = button.value;
+    setState(button, listed("dtypes").includes(name) ? state : listed("without").includes(name) ? "excluded" : "ignored");
+  }
   differing.checked = given.has("differing");
-  for (const name of given.get("open")?.split(",") ?? []) opened.add(name);
+  sort = given.get("sort") ?? "";
+  for (const name of listed("open")) opened.add(name);
 }
 
 function readControls() {
   const values = new FormData(form);
   const [chip, versus] = [values.get("chip") ?? "", values.get("versus") ?? ""];
+  const inState = (state) => [...form.querySelectorAll(`[data-state=${state}]`)].map((button) => button.value);
   return {
     ...Object.fromEntries(values),
-    dtypes: values.getAll("dtypes"),
+    dtypes: inState("required"),
+    without: inState("excluded"),
     differing: Boolean(chip && versus && differing.checked),
     chips: chip && versus ? [chip, versus] : [chip],
+    sort,
   };
 }
 
+// The scroll position goes with the history entry, so that Back returns to it.
 function writeAddress() {
-  const { chips, ...shown } = { ...filters, open: [...opened] };
+  const { chips: _, ...shown } = { ...filters, open: [...opened] };
   if (shown.mode === "all") shown.mode = "";
-  const kept = Object.entries(shown).filter(([, value]) => value && String(value));
+  // An empty chip stays, or the remembered one would take its place.
+  const kept = Object.entries(shown).filter(([name, value]) => name === "chip" || (value && String(value)));
   const query = new URLSearchParams(kept).toString().replaceAll("%2C", ",");
-  history.replaceState(null, "", query ? `?${query}` : location.pathname);
+  history.replaceState({ top: scroller.scrollTop, left: scroller.scrollLeft }, "", query ? `?${query}` : location.pathname);
+}
+
+// Browsers limit how often a page may change its address.
+function writeAddressSoon() {
+  if (addressTimer === undefined) writeAddress();
+  clearTimeout(addressTimer);
+  addressTimer = setTimeout(() => {
+    addressTimer = undefined;
+    writeAddress();
+  }, 50);
 }
 
 function drawRow(row, position) {
@@ -76,7 +94,7 @@ function drawRow(row, position) {
     const toggle = element("button", {
       type: "button", "aria-expanded": isOpen(op), "aria-label": `Ports of ${op.name}`, "data-op": op.name,
     });
-    heading = [toggle, element("a", { href: `../ops/${op.path}/`, title: op.text }, op.name)];
+    heading = [element("div", {}, toggle, element("a", { href: `../ops/${op.path}/`, title: op.summary }, op.name))];
   } else {
     const [side, name, isData] = op.ports[port];
     heading = [element("small", {}, side), ` ${name} `, element("small", {}, isData ? "" : "auxiliary")];
@@ -86,7 +104,7 @@ function drawRow(row, position) {
     const cell = document.createElement("td");
     const found = letters.map((text) => text[at]);
     if (found.every((letter) => letter === "n")) return cell;
-    const meanings = found.map((letter, side) => `${data.cells[letter][2]} ${filters.chips[side]}`.trim());
+    const meanings = found.map((letter, side) => `${data.cells[letter][2]} ${chips[filters.chips[side]]?.title ?? ""}`.trim());
     cell.title = cell.ariaLabel = `${dtype}: ${meanings.join("; ")}`;
     if (found.at(-1) !== found[0]) cell.className = "geops-differs";
     cell.append(...found.map((letter) => element("span", { class: `geops-cell-${letter}` }, data.cells[letter][1] || "–")));
@@ -104,6 +122,7 @@ function draw() {
   const body = table.tBodies[0];
   for (const [position, node] of drawn) {
     if (position < first || position >= end) {
+      if (node.contains(document.activeElement)) scroller.focus({ preventScroll: true });
       node.remove();
       drawn.delete(position);
     }
@@ -122,36 +141,49 @@ function redraw() {
   table.tBodies[0].replaceChildren();
   drawn = new Map();
   draw();
-  // Browsers limit how often a page may change its address.
-  if (addressTimer === undefined) writeAddress();
-  clearTimeout(addressTimer);
-  addressTimer = setTimeout(() => {
-    addressTimer = undefined;
-    writeAddress();
-  }, 50);
+  writeAddressSoon();
+}
+
+// Nothing of the previous chip may stay on show, or go into a download.
+function withhold(message) {
+  status.textContent = message;
+  downloadButton.disabled = true;
+  rows = [];
+  draw();
 }
 
 async function update() {
   const wanted = readControls();
   if (!wanted.chips.every((chip) => model.letters.has(chip))) {
-    status.textContent = "Loading…";
+    withhold("Loading…");
     return Promise.all(wanted.chips.map((chip) => model.load(chip))).then(update, fail);
   }
   filters = wanted;
   ops = model.select(filters);
-  const [chip, versus] = filters.chips;
+  const [chip, versus] = filters.chips.map((store) => chips[store]?.title);
   const view = versus ? `${chip} on the left, ${versus} on the right` : chip ? `on ${chip}` : "as declared, which is not what a chip runs";
-  status.textContent = `${ops.length.toLocaleString("en")} of ${model.ops.length.toLocaleString("en")} ops, ${view}`;
+  status.textContent = `${ops.length.toLocaleString("en")} of ${model.ops.length.toLocaleString("en")} ops, ${view}. ${problem}`;
+  problem = "";
+  downloadButton.disabled = false;
+  for (const button of table.querySelectorAll("[data-sort]")) {
+    const order = { [button.dataset.sort]: "ascending", [`-${button.dataset.sort}`]: "descending" }[sort];
+    button.parentElement.ariaSort = order ?? null;
+  }
   if (form.versus) form.versus.disabled = !chip;
   differing.parentElement.hidden = !versus;
   table.classList.toggle("geops-paired", Boolean(versus));
-  legend.replaceChildren(...[...(chip ? "atconui" : "di")].map((letter) => element(
+  legend.replaceChildren(...[...(chip ? "akgtconui" : "di")].map((letter) => element(
     "li", {}, element("span", { class: `geops-cell-${letter}` }, data.cells[letter][1] || "blank:"), ` ${data.cells[letter][2]}`)));
   scroller.scrollTop = 0;
   redraw();
 }
 
 function toggle({ target }) {
+  const column = target.closest("[data-sort]")?.dataset.sort;
+  if (column) {
+    sort = sort === column ? `-${column}` : sort === `-${column}` ? "" : column;
+    return update();
+  }
   const name = target.dataset.op;
   if (!name) return;
   const top = scroller.scrollTop;
@@ -167,25 +199,36 @@ function download() {
 }
 
 function fail(error) {
-  status.textContent = `The matrix could not be loaded (${error.message}). Serve the site over HTTP, and reload.`;
+  withhold(`The matrix could not be loaded (${error.message}). Serve the site over HTTP, and reload.`);
 }
 
 export async function start() {
+  const place = history.state;
   try {
-    data = await (await fetch("ops.json")).json();
+    [model, chips] = await Promise.all([loadRows(), loadChips()]);
   } catch (error) {
     return fail(error);
   }
-  model = new Rows(data);
+  data = model.data;
   const typed = form.text.value;
   buildControls();
   readAddress();
   form.text.value = typed || form.text.value;
   root.addEventListener("input", update);
+  form.chip?.addEventListener("input", () => remember(form.chip.value));
   form.addEventListener("submit", (event) => event.preventDefault());
-  await update();
-  scroller.addEventListener("scroll", draw);
+  form.querySelector("fieldset").addEventListener("click", ({ target }) => {
+    if (!target.dataset.state) return;
+    setState(target, NEXT_STATE[target.dataset.state]);
+    update();
+  });
+  scroller.addEventListener("scroll", () => {
+    draw();
+    if (filters) writeAddressSoon();
+  });
   addEventListener("resize", draw);
   table.addEventListener("click", toggle);
-  document.getElementById("geops-download").addEventListener("click", download);
+  downloadButton.addEventListener("click", download);
+  await update();
+  if (place) scroller.scrollTo(place.left, place.top);
 }

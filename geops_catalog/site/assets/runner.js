@@ -1,4 +1,10 @@
 // Runs a page's examples in a web worker, which starts on first use.
+import { element } from "./dom.js";
+
+// A download that makes no progress for this long has failed.
+const STALL_MS = 90_000;
+const TOKEN = /"(?:[^"\\]|\\.)*"|[-+]?\.?\d[\w.+-]*|[A-Za-z_]\w*/g;
+let stallTimer;
 let worker;
 let running;
 
@@ -24,33 +30,43 @@ function caseOf(form) {
   return data;
 }
 
-// Text that is not JSON goes to Python as it is, which says what is wrong with it.
+// Reads JSON, and the manual's {generate: normal, shape: [2]}. Other text goes to Python as it is,
+// which says what is wrong with it.
 function parsed(text) {
+  const quoted = (token) => (/^("|true$|false$|null$)/.test(token) ? token : JSON.stringify(Number.isFinite(+token) ? +token : token));
   try {
-    return JSON.parse(text);
+    return JSON.parse(text.replace(TOKEN, quoted));
   } catch {
     return text;
   }
 }
 
-function show(form, text, { refused = false, busy = false } = {}) {
+function show(form, text, { refused = false, busy = false, stale = false } = {}) {
   const status = form.querySelector("[role=status]");
   const stop = form.querySelector("[type=button]");
   status.textContent = text;
-  status.classList.toggle("geops-refused", refused);
+  status.className = `geops-result ${refused ? "geops-refused" : stale ? "geops-stale" : ""}`;
+  clearTimeout(stallTimer);
   if (!busy && document.activeElement === stop) form.querySelector("[type=submit]").focus();
   stop.hidden = !busy;
-  running = busy ? form : undefined;
+  running = busy ? form : running === form ? undefined : running;
 }
 
 function receive({ data }) {
-  if (!running) return;
-  if (data.progress) return show(running, data.progress, { busy: true });
+  const form = running;
+  if (!form) return;
   if (data.failure) return stop(`The runner failed: ${data.failure}`);
-  const link = running.querySelector(".geops-playground") ? "open it in the playground, or " : "";
-  const advice = `\nThe browser has no such library. To run this, ${link}use the command:\n` +
-    `${running.dataset.command} > case.yaml && geops run case.yaml`;
-  show(running, data.text + (data.missing ? advice : ""), { refused: data.refused });
+  if (data.progress) {
+    show(form, data.progress, { busy: true });
+    if (data.isLoading) stallTimer = setTimeout(() => stop("The runner's download stalled. Run again to retry."), STALL_MS);
+    return;
+  }
+  show(form, data.text, { refused: data.refused });
+  if (data.missing) {
+    const file = new Blob([JSON.stringify(caseOf(form), null, 1)], { type: "application/yaml" });
+    const link = element("a", { href: URL.createObjectURL(file), download: "case.yaml" }, "Download this case");
+    form.querySelector("[role=status]").append("\nThe browser has no such library. ", link, ", with your edits, and run:\ngeops run case.yaml");
+  }
 }
 
 function stop(message = "Stopped.") {
@@ -73,7 +89,19 @@ function run(event) {
 
 export function start() {
   for (const form of document.querySelectorAll("form.geops-example")) {
+    const { textContent: written, className } = form.querySelector("[role=status]");
+    const replaceResult = (text, look) => {
+      if (running === form) stop();
+      show(form, text, look);
+    };
     form.addEventListener("submit", run);
+    form.addEventListener("input", () => replaceResult("The example is edited. Run it to see the result.", { stale: true }));
+    form.addEventListener("reset", () => replaceResult(written, { refused: className.includes("geops-refused") }));
+    form.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter" || event.shiftKey || event.isComposing || !event.target.matches("textarea")) return;
+      event.preventDefault();
+      form.requestSubmit();
+    });
     form.querySelector("[type=button]").addEventListener("click", () => stop());
     form.querySelector("[type=submit]").disabled = false;
   }

@@ -1,0 +1,51 @@
+"""The page that says where one op runs."""
+
+import streamlit as st
+
+import address
+from context import catalog, show_verdict, site_link
+from geops_catalog.catalog.checks import Check, port_label, signature_text
+from geops_catalog.catalog.grid import op_grid
+from geops_catalog.chips.entries import declared_ports
+from geops_catalog.chips.precision import DEFAULT_MODE, MODES
+from geops_catalog.model import dtypes
+from geops_catalog.playground.drawing import as_markdown, verdicts_html
+from picker import op_labels
+
+_DTYPES = list(map(dtypes.short, dtypes.ordered(dtypes.NUMBER)))
+
+
+def precision_mode() -> str:
+    return address.choice("Precision mode", "mode", list(MODES), DEFAULT_MODE) or DEFAULT_MODE
+
+
+def check_page() -> None:
+    st.subheader("Does it run on my chip?", anchor=False)
+    ops = catalog()
+    ops.require_stores()
+    labels = op_labels(ops, ops.origin)
+    first = "Add" if "Add" in ops else next(iter(labels))
+    if (typed := st.query_params.get("op", first)) not in ops:
+        address.write(op=ops.ops_named(typed)[0])
+    with st.container(horizontal=True, gap="xsmall"):
+        op = address.choice("Op", "op", list(labels), first, format_func=labels.get) or first
+        chip, mode = address.chip(placeholder="Choose your chip"), precision_mode()
+    keys, given = declared_ports(ops[op]), {}
+    with st.container(horizontal=True, gap="xsmall"):
+        for label in (port_label(key, keys) for key in keys):
+            if dtype := address.choice(
+                label, f"{op}.{label}", _DTYPES, placeholder="any", width=170
+            ):
+                given[label] = dtype
+    if chip:
+        result = ops.check(op, given, chip, mode)
+        assert isinstance(result, Check)
+        show_verdict(result.verdict, result.answer, result.next_step)
+        st.markdown(as_markdown(" ".join([result.reason, *result.notes])))
+        if result.nearest:
+            with st.expander("Nearest signatures on AI Core" if given else "Signatures on AI Core"):
+                st.code("\n".join(map(signature_text, result.nearest)), language=None)
+    grid = op_grid(ops, op, mode=mode)
+    st.html(verdicts_html(grid))
+    st.caption(as_markdown(f"{grid.legend}. This is {grid.title}."))
+    site_link(op, f"The reference page of {op}")

@@ -1,0 +1,58 @@
+"""The page that explains a log or a profile."""
+
+import streamlit as st
+
+import address
+from context import bound, catalog, remembered, site_link
+from geops_catalog.playground import jobs
+from geops_catalog.playground.drawing import as_markdown
+from geops_catalog.porting.explain import Explanation
+from uploads import kept_upload
+
+# Text takes up to nine times its length in an address.
+_LONGEST_IN_ADDRESS = 2000
+
+
+def explain_page() -> None:
+    st.subheader("Explain a log or a profile", anchor=False)
+    text = _pasted_text()
+    upload = kept_upload("Or a log, check_result.json, or a profile's CSV file", "log")
+    chip = address.chip(placeholder="As the log says") if catalog().chips else ""
+    st.button("Explain", type="primary")
+    if not (text or upload):
+        return
+    if text and upload:
+        st.caption("This explains the file. Remove it to explain the pasted text.")
+    content = upload[1] if upload else text.encode(errors="replace")
+    rows, remarks = remembered(jobs.explain_file, catalog().origin, content, chip)
+    for row in rows:
+        with st.container(border=True):
+            _show_explanation(row)
+    if remarks:
+        st.info(as_markdown("\n".join(remarks)))
+
+
+def _pasted_text() -> str:
+    state = st.session_state
+
+    def keep(typed: str) -> None:
+        is_short = len(typed) <= _LONGEST_IN_ADDRESS
+        state.long_log = "" if is_short else typed
+        address.write(log=typed * is_short)
+
+    text: str = st.query_params.get("log") or state.get("long_log", "")
+    bound(st.text_area, "Log", "log:text", text, keep, height=160, placeholder="Paste the log here")
+    if len(text) > _LONGEST_IN_ADDRESS:
+        address.mark_unsaved()
+    return text
+
+
+def _show_explanation(row: Explanation) -> None:
+    lines = [f"**{label}:** {as_markdown(text)}" for label, text in row.parts()]
+    st.markdown("  \n".join([f"**{as_markdown(row.title)}**", *lines]))
+    if row.signatures:
+        st.code("\n".join(row.signatures), language=None)
+    st.info(f"**Next:** {as_markdown(row.next_step)}")
+    for name in dict.fromkeys((row.op, *row.near[:3])):
+        if name in catalog():
+            site_link(name, f"The reference page of {name}")

@@ -1,0 +1,80 @@
+"""The page that checks an uploaded model against several chips, side by side."""
+
+from dataclasses import replace
+
+import streamlit as st
+
+import address
+from check_page import precision_mode
+from context import LIMITS, bound, catalog, remembered, show_verdict
+from geops_catalog.catalog.export import csv_text
+from geops_catalog.chips.names import chip_title
+from geops_catalog.model.limits import size_text
+from geops_catalog.playground import jobs
+from geops_catalog.playground.drawing import as_markdown
+from geops_catalog.playground.views import clipped
+from geops_catalog.porting.models.html import html_report
+from geops_catalog.porting.models.report import COLUMNS, WORDS, ModelReport, counted
+from uploads import kept_upload
+
+_MAX_CHIPS, _GROUPS_SHOWN = 4, 12
+
+
+def model_page() -> None:
+    st.subheader("Will my model convert?", anchor=False)
+    options = address.chip_options()
+    upload = kept_upload(
+        "An ONNX file or a ge_proto dump",
+        "model",
+        help=f"At most {size_text(LIMITS.upload_bytes)}. Weights in external files are not needed.",
+    )
+    usual = [st.session_state.get("my_chip") or "ascend310p", "ascend910b"]
+    stores = address.stores_in("chips") or [
+        c for c in dict.fromkeys(usual) if c in options["options"]
+    ]
+    stores = stores[:_MAX_CHIPS] or options["options"][:1]
+    bound(
+        st.multiselect, "Chips", "model:chips", stores,
+        lambda chosen: address.write(chips=",".join(chosen)), max_selections=_MAX_CHIPS, **options,
+    )  # fmt: skip
+    with st.container(horizontal=True, gap="xsmall"):
+        shapes = address.text(
+            st.text_input, "Input shapes", "shapes", placeholder="ids:1,128;mask:1,128"
+        )
+        mode = precision_mode()
+    if not upload:
+        return
+    with st.spinner("Checking…"):
+        reports = remembered(jobs.check_upload, catalog().origin, upload, stores, shapes, mode)
+    for column, report in zip(st.columns(len(reports), border=True), reports, strict=True):
+        with column:
+            _show_report(replace(report, chip=chip_title(report.store)))
+    for note in reports[0].caveats:
+        st.caption(as_markdown(clipped(note, 1000)))
+
+
+def _show_report(report: ModelReport) -> None:
+    verdict = "no_parser" if not report.converts else "ai_cpu" if report.uses_ai_cpu else "ai_core"
+    show_verdict(verdict, report.headline)
+    st.markdown(
+        "  \n".join(f"**{count:,}** {WORDS[kind]}" for kind, count in report.counts.items())
+    )
+    for group in report.groups[:_GROUPS_SHOWN]:
+        title = f"{counted(len(group.nodes))}: {group.title} ({group.types})"
+        with st.expander(as_markdown(clipped(title, 200)), expanded=group is report.groups[0]):
+            names = clipped(", ".join(node.name for node in group.nodes[:20]), 400)
+            st.markdown(f"{as_markdown(group.reason)}  \n**Next:** {as_markdown(group.next_step)}")
+            st.caption(as_markdown(names))
+    if len(report.groups) > _GROUPS_SHOWN:
+        st.caption(f"The report has {len(report.groups) - _GROUPS_SHOWN} more causes.")
+    downloads = {
+        "html": ("Download the report", lambda: html_report(report)),
+        "csv": (
+            "Download CSV",
+            lambda: csv_text(COLUMNS, (r.values() for r in report.rows())).encode("utf-8-sig"),
+        ),
+    }
+    with st.container(horizontal=True, gap="xsmall"):
+        for kind, (label, content) in downloads.items():
+            name = f"report-{report.store}.{kind}"
+            st.download_button(label, content, name, f"text/{kind}", key=name, on_click="ignore")

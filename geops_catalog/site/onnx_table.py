@@ -1,0 +1,54 @@
+"""The rows of the page of ONNX's standard ops."""
+
+from dataclasses import dataclass
+
+from ..catalog import frameworks
+from ..catalog.catalog import Catalog
+from ..porting.models.checking import check_model
+from ..porting.models.nodes import Model, Node, Value
+from ..readers.bundled import bundled_facts
+
+# An op is shown in the first of these that it takes.
+_DTYPES = ("DT_FLOAT", "DT_INT32", "DT_BOOL")
+
+
+@dataclass
+class OnnxRow:
+    name: str
+    ops: list[str]
+    opsets: str
+    dtype: str
+    verdicts: list[str]
+
+
+def onnx_rows(catalog: Catalog, chips: list[str]) -> list[OnnxRow]:
+    rows = []
+    for name, since in bundled_facts("names/onnx-standard").items():
+        parsers = frameworks.onnx_parsers(name)
+        opsets = [version for parser in parsers for version in parser.opsets if version >= since]
+        ops = list(dict.fromkeys(op for parser in reversed(parsers) for op in parser.ops))
+        dtype, verdicts = "", []
+        for dtype in _DTYPES:
+            value = Value(dtype, rank=4)
+            condition = [Value("DT_BOOL", rank=4)] * (name == "Where")
+            node = Node(
+                name,
+                name,
+                [*condition, value],
+                [value],
+                {},
+                frameworks.ONNX_DOMAIN,
+                max(opsets, default=since),
+                since=since,
+            )
+            verdicts = [
+                str(check_model(catalog, Model([node]), chip).nodes[0].verdict) for chip in chips
+            ]
+            if "not_declared" not in verdicts:
+                break
+        working = [op for op in ops if op == ops[0] or op not in frameworks.HELPERS]
+        is_typed = bool(chips and opsets) and "not_declared" not in verdicts
+        rows.append(
+            OnnxRow(name, working, frameworks.opset_text(opsets), dtype * is_typed, verdicts)
+        )
+    return sorted(rows, key=lambda row: row.name.lower())
