@@ -57,7 +57,8 @@ def _root():
 
 def _literal(text):
     try:
-        return ast.literal_eval(text)
+        # One table gives its class, where the others give the name of theirs.
+        return ast.literal_eval(re.sub(r'(?<=": )(\w+)', r'"\1"', text))
     except (SyntaxError, ValueError):
         return {}
 
@@ -83,6 +84,8 @@ def golden_function(op):
     sys.modules.setdefault("en_dtypes", _EN_DTYPES)
     sys.path += [str(path.parent), *map(str, _root().glob("ops-nn/matmul/common/tests/st/arch35"))]
     module = module_from_spec(spec := spec_from_file_location(f"golden_{op}", path))
+    # One file uses the test kit's decorator without importing it.
+    module.register_golden = lambda names: lambda function: function
     spec.loader.exec_module(module)
     found = getattr(module, name)
     return found.golden if isinstance(found, type) else found
