@@ -37,10 +37,11 @@ def multiply(x1: Tensor, x2: Tensor) -> Tensor:
 def log1p(x: Tensor) -> Tensor:
     if x.dtype.kind != "c":
         return np.log1p(x)
-    # NumPy's complex log1p forms 1 + x, and so loses a small real part.
+    # The logarithm of 1 + x would lose a small real part, and so does NumPy's complex log1p.
     x = double(x)
+    y = np.log(from_parts(1 + x.real, x.imag))
     modulus = np.log1p(x.real * (2 + x.real) + x.imag**2) / 2
-    return np.where(abs(x) < 0.5, from_parts(modulus, np.angle(1 + x)), np.log1p(x))
+    return np.where(abs(x) < 0.5, from_parts(modulus, y.imag), y)
 
 
 def rounded_sum(x1: Tensor, x2: Tensor) -> Tensor:

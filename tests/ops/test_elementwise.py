@@ -119,6 +119,11 @@ def test_ascend950_scales_int32_in_float32(op, x, value, exact, on_950):
     assert on_each_chip(op, {"x": np.int32(x)}, value=value) == [exact, exact, on_950]
 
 
+def test_complex_log1p_does_not_overflow():
+    y = unary("Log1p", np.complex128(1.5e308 + 1.5e308j))
+    np.testing.assert_allclose(y, complex(math.log(1.5e308) + math.log(2) / 2, math.pi / 4))
+
+
 def test_add_n_sums_float32_in_float64():
     terms = [np.float32([value]) for value in (2**24, 1, 1)]
     assert geops.run("AddN", {"x": terms}, {"N": 3})["y"].tolist() == [2**24 + 2]

@@ -288,8 +288,8 @@ TruncateDiv:
 
     Mod gives the matching remainder. The lowest integer divided by -1 wraps around to itself.
 
-    Float quotients are truncated too, as in TensorFlow and in CANN 9. float16 and bfloat16 are
-    divided in float32, as in FloorDiv. The AI Core kernel of CANN 8.1 leaves them untruncated.
+    Float quotients are truncated too, as in TensorFlow and in CANN 9; the AI Core kernel of CANN
+    8.1 leaves them untruncated. float16 and bfloat16 are divided in float32, as in FloorDiv.
   outputs:
     y: The quotient without its fraction, in the broadcast shape.
   constraints:

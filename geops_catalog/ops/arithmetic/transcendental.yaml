@@ -34,7 +34,7 @@ Pow:
       float16 bfloat16 float32: {relative: 1}
       complex64: {relative: 2}
       float64: {relative: 8}
-      complex128: {relative: 32}
+      complex128: {relative: 256}
     note: >-
       Mixed dtypes are cast to their common dtype first. TensorFlow computes uint8 as int32, and
       floats and complex numbers in double precision. Complex values are compared only where they

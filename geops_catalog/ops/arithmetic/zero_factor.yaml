@@ -89,8 +89,7 @@ Xlog1py:
             x: float32 [2, 3]
             y: float32 [1, 1e-10]
           expect:
-            z: float32 [1.386294, 3e-10]
-          tolerance: 1.0e-5
+            z: float32 [1.3862944, 3e-10]
     - title: A zero factor always gives 0
       steps:
         - op: Xlog1py

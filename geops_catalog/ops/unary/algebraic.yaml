@@ -231,8 +231,9 @@ Sqrt:
     note: float32 and the 16-bit floats are computed by TensorFlow in float64, then rounded.
     differences:
       complex_limits: >-
-        Complex values with a part that is NaN, infinite or near overflow follow C's `csqrt`.
-        TensorFlow can overflow on the way to a finite root.
+        Complex values with a part that is NaN, infinite or near overflow follow C's `csqrt`, where
+        TensorFlow can overflow on the way to a finite root. On the negative real axis, an imaginary
+        part of `-0.0` picks the other root, which TensorFlow can miss.
     huawei: {}
   cases:
     - title: Square roots

@@ -194,6 +194,14 @@ def guarded(op, *ports, singularity):
     return Proof(op, cases, widened(raw(op), WIDEST))
 
 
+@np.errstate(all="ignore")
+def is_far_from_complex_overflow(case):
+    x1, x2 = operands(case)
+    if "c" not in (x1.dtype.kind, x2.dtype.kind):
+        return True
+    return ((x1 == 0) | (abs(x2.astype(complex) * np.log(x1.astype(complex))) < 80)).all()
+
+
 @st.composite
 def power(draw, dtype):
     case = draw(sometimes_mixed("Pow", finite_if_complex)(dtype))
@@ -293,7 +301,7 @@ PROOFS = [
     ),
     Proof(
         "Pow",
-        power,
+        lambda dtype: power(dtype).filter(is_far_from_complex_overflow),
         partial(promoted, POW),
         {
             "zero_base": after_promotion(

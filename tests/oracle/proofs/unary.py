@@ -225,7 +225,7 @@ PROOFS = [
         widened(with_pytorch(torch_erfinv), DOUBLES),
     ),
     with_limits(unary("Sign", UNSIGNED), direction, complex(INF, 1)),
-    with_limits(unary("Sqrt", DOUBLES), cmath.sqrt, complex(HUGE, 1)),
+    with_limits(unary("Sqrt", DOUBLES), cmath.sqrt, complex(HUGE, 1), is_extreme_or_on_cut),
     with_limits(unary("Rsqrt", DOUBLES), reciprocal_root, complex(1, INF), is_extreme_or_on_cut),
     with_limits(unary("Reciprocal", DOUBLES), reciprocal, complex(INF, INF), is_extreme_or_zero),
     Proof(
