@@ -341,9 +341,13 @@ ScatterNdMax:
     note: ResourceScatterNdMax on a variable.
     differences:
       nan: >-
-        A NaN in either tensor gives NaN, as in Maximum and Minimum. In TensorFlow the result
-        depends on the order of the operands.
-    huawei: {}
+        A NaN in either tensor gives NaN, as in Maximum and Minimum. TensorFlow may ignore a NaN in
+        `updates`.
+    huawei:
+      nan: >-
+        Huawei's function calls TensorFlow, which may ignore a NaN in `updates`. The header is
+        silent on NaN, and Huawei's functions for ScatterMax and ScatterMin give NaN, as this kernel
+        does.
   cases:
     - title: One row
       steps:
@@ -401,9 +405,13 @@ ScatterNdMin:
     note: ResourceScatterNdMin on a variable.
     differences:
       nan: >-
-        A NaN in either tensor gives NaN, as in Maximum and Minimum. In TensorFlow the result
-        depends on the order of the operands.
-    huawei: {}
+        A NaN in either tensor gives NaN, as in Maximum and Minimum. TensorFlow may ignore a NaN in
+        `updates`.
+    huawei:
+      nan: >-
+        Huawei's function calls TensorFlow, which may ignore a NaN in `updates`. The header is
+        silent on NaN, and Huawei's functions for ScatterMax and ScatterMin give NaN, as this kernel
+        does.
   cases:
     - title: One row
       steps:
@@ -691,8 +699,8 @@ ScatterMax:
     note: ResourceScatterMax on a variable.
     differences:
       nan: >-
-        A NaN in either tensor gives NaN, as in Maximum and Minimum. In TensorFlow the result
-        depends on the order of the operands.
+        A NaN in either tensor gives NaN, as in Maximum and Minimum. TensorFlow may ignore a NaN in
+        `updates`.
     huawei: {}
   cases:
     - title: One row
@@ -746,8 +754,8 @@ ScatterMin:
     note: ResourceScatterMin on a variable.
     differences:
       nan: >-
-        A NaN in either tensor gives NaN, as in Maximum and Minimum. In TensorFlow the result
-        depends on the order of the operands.
+        A NaN in either tensor gives NaN, as in Maximum and Minimum. TensorFlow may ignore a NaN in
+        `updates`.
     huawei: {}
   cases:
     - title: One row

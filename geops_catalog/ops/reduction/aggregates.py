@@ -9,6 +9,7 @@ from ...kernels.checks import distinct_axes, double, widen
 from ...kernels.elementwise import BOOL, truncate_divide
 from ...kernels.folding import folded_in
 from ...runtime import DType, Tensor, is_float, kernel, reserve, round_to
+from ...tensors.arrays import integer_range
 
 Axes = tuple[int, ...]
 Fold = Callable[[Tensor, Axes], Tensor]
@@ -30,11 +31,11 @@ def _mean(x: Tensor, axes: Axes) -> Tensor:
 
 
 def _max(x: Tensor, axes: Axes) -> Tensor:
-    return widen(x).max(axes, initial=-np.inf if is_float(x.dtype) else np.iinfo(x.dtype).min)
+    return widen(x).max(axes, initial=-np.inf if is_float(x.dtype) else integer_range(x.dtype)[0])
 
 
 def _min(x: Tensor, axes: Axes) -> Tensor:
-    return widen(x).min(axes, initial=np.inf if is_float(x.dtype) else np.iinfo(x.dtype).max)
+    return widen(x).min(axes, initial=np.inf if is_float(x.dtype) else integer_range(x.dtype)[1])
 
 
 def _log_sum(x: Tensor, axes: Axes) -> Tensor:

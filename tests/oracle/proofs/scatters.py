@@ -105,6 +105,12 @@ def any_nan(case):
     return any(map(has_nan, case.inputs.values()))
 
 
+def nan_difference(op):
+    indices = np.int32([[0]] if "Nd" in op else [0])
+    inputs = {"var": np.float32([1]), "indices": indices, "updates": np.float32([np.nan])}
+    return Difference(any_nan, Request(op, inputs), expected=nan_propagated)
+
+
 def divides_by_zero(case):
     updates = case.inputs["updates"]
     return is_float(updates.dtype) and not updates.all()
@@ -124,9 +130,7 @@ def divided_in_turn(case):
 def variable_proof(op):
     differences = {}
     if op.endswith(("Max", "Min")):
-        indices = np.int32([[0]] if "Nd" in op else [0])
-        inputs = {"var": np.float32([1]), "indices": indices, "updates": np.float32([np.nan])}
-        differences["nan"] = Difference(any_nan, Request(op, inputs), expected=nan_propagated)
+        differences["nan"] = nan_difference(op)
     if op == "ScatterDiv":
         inputs = {"var": np.float32([1]), "indices": np.int32([0]), "updates": np.float32([0])}
         witness = Request(op, inputs)
@@ -208,6 +212,10 @@ def golden(op, call=in_own_graph):
 GOLDENS = [
     *map(golden, ("ScatterNd", "UnsortedSegmentSum", "UnsortedSegmentMin")),
     *map(golden, ("ScatterUpdate", "ScatterAdd")),
-    *map(golden, ("ScatterNdUpdate", "ScatterNdAdd", "ScatterNdMax", "ScatterNdMin")),
+    *map(golden, ("ScatterNdUpdate", "ScatterNdAdd")),
+    *(
+        Golden(op, call=in_own_graph, differences={"nan": nan_difference(op)})
+        for op in ("ScatterNdMax", "ScatterNdMin")
+    ),
     golden("ScatterNdSub", eagerly_called),
 ]
