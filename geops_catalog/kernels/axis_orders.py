@@ -49,7 +49,9 @@ def check_formats(
             format_of(formats, port, covered, order)
     for port in ports:
         if (given := settle_format(formats, port, covered, order)) != order:
-            raise OpError.at_format(port, f"is in format {given}, but {why} {order}; make them agree")
+            raise OpError.at_format(
+                port, f"is in format {given}, but {why} {order}; make them agree"
+            )
 
 
 def check_data_format(
