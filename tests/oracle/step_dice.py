@@ -8,9 +8,11 @@ import numpy as np
 from hypothesis import strategies as st
 
 import geops_catalog as geops
+from geops_catalog.catalog.catalog import bundled
 from geops_catalog.tensors.arrays import dtype_name
 
 from .harness import run_ours
+from .results import Refused
 from .strategies import tensors
 
 INT32, INT64, FLOAT32 = map(np.dtype, ("int32", "int64", "float32"))
@@ -70,7 +72,10 @@ def names(types):
 
 def ask_before(case, place, request):
     """Our one output of `request`, run just before step `place`; None if it is refused."""
-    result = run_ours([*case[:place], request], geops.Session(folder=None))[-1]
+    steps = [*case[:place], request]
+    runs = [run_ours(steps, geops.Session(c, folder=None)) for c in (bundled(), bundled("core"))]
+    # Only `core` declares some of the dtypes, and the other catalog then refuses more steps.
+    result = min(runs, key=lambda results: results.count(Refused()))[-1]
     return next(iter(result.values())) if isinstance(result, dict) else None
 
 

@@ -344,7 +344,7 @@ BarrierClose:
       Compared on random sequences of calls in one session, refused and waiting calls among them.
     differences:
       late_cancel: >-
-        Cancelling succeeds on a barrier that had nothing incomplete when it was closed. In
+        Cancelling succeeds on a closed barrier that has no incomplete element left. In
         TensorFlow that call never returns.
   cases:
     - title: An old key may still complete

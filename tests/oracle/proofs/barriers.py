@@ -113,16 +113,16 @@ def has_negative_count(step):
     return np.any(step.inputs.get("num_elements", 0) < 0)
 
 
-def first_close_and_cancel(case):
-    """Their places, if the barrier is first closed and only later cancelled."""
+def cancel_after_close(case):
+    """The place of the first cancel, if the barrier was closed before it."""
     closes = [place for place, step in enumerate(case) if step.op == "BarrierClose"]
     cancels = [place for place in closes if case[place].attrs["cancel_pending_enqueues"]]
-    return (closes[0], cancels[0]) if cancels and cancels[0] != closes[0] else None
+    return cancels[0] if cancels and cancels[0] != closes[0] else None
 
 
 def late_cancel(case):
-    places = first_close_and_cancel(case)
-    return places and ask_before(case, places[0], COUNT_INCOMPLETE) == 0
+    cancel = cancel_after_close(case)
+    return cancel and ask_before(case, cancel, COUNT_INCOMPLETE) == 0
 
 
 def as_documented(case):
@@ -133,12 +133,18 @@ def as_documented(case):
             case[place] = with_attrs(step, component_index=99)
         elif has_negative_count(step):
             case[place] = with_inputs(step, num_elements=np.zeros(2, INT32))
-    close, cancel = first_close_and_cancel(case) or (0, 0)
-    if not cancel or one_by_one([*case[:close], COUNT_INCOMPLETE])[-1] != (0,):
+    cancel = cancel_after_close(case)
+    if not cancel or one_by_one([*case[:cancel], COUNT_INCOMPLETE])[-1] != (0,):
         return one_by_one(case)
-    # After the late cancel, the barrier is like one that was cancelled when it was closed.
-    cancelled = [*case[:close], case[cancel], *case[close + 1 :]]
-    return [*one_by_one(case[:cancel]), (), *one_by_one(cancelled)[cancel + 1 :]]
+    # The cancel succeeds. Its one effect is that every later close and insert is refused.
+    refused = {
+        "BarrierClose": {"cancel_pending_enqueues": False},
+        "BarrierInsertMany": {"component_index": 99},
+    }
+    case[cancel:] = [with_attrs(step, **refused.get(step.op, {})) for step in case[cancel:]]
+    results = one_by_one(case)
+    results[cancel] = ()
+    return results
 
 
 COUNT_INCOMPLETE = Request("BarrierIncompleteSize", FIRST)
