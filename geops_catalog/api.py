@@ -126,9 +126,9 @@ class Session(BaseSession):
         return ""
 
 
-def tensor(spec: str | Mapping[str, Any]) -> Any:
-    """A tensor as a case writes it: a literal, a generator or a file."""
-    return Values(Session()).tensor(spec, "")
+def tensor(spec: str | Mapping[str, Any], files: Mapping[str, bytes] | None = None) -> Any:
+    """A tensor as a case writes it: a literal, a generator, or a file in `files` or on disk."""
+    return Values(Session(files=files)).tensor(spec, "")
 
 
 def run(
