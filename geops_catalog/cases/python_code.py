@@ -12,6 +12,8 @@ from ..runtime.binding import Library
 from .model import Case, Step, parse_ref
 from .values import default_seed
 
+_TAKEN = {"geops", "session", "graph", "error", "print", "float", "files", "b64decode"}
+
 
 def python_code(
     case: Case, library: Library, sources: Sequence[str] = (), kernels: Sequence[str] = ()
@@ -22,7 +24,7 @@ def python_code(
     arguments = [f"geops.load({', '.join(loading)})"] * bool(loading)
     lines = ["import geops_catalog as geops", ""]
     if case.files:
-        arguments.append("files=files")
+        arguments.append("files=files, folder=None")
         encoded = {name: base64.b64encode(content).decode() for name, content in case.files.items()}
         entries = [f"    {name!r}: b64decode({text!r})," for name, text in encoded.items()]
         lines = ["from base64 import b64decode", "", *lines, "files = {", *entries, "}"]
@@ -45,21 +47,11 @@ def python_code(
 
 class _Writer:
     def __init__(self, case: Case, library: Library) -> None:
-        self.library = library
+        self.library, self.has_files = library, bool(case.files)
         self.variables: dict[str, str] = {}
         for number, name in enumerate(case.names[: len(case.steps)], 1):
-            reserved = name in (
-                "geops",
-                "session",
-                "graph",
-                "error",
-                "print",
-                "float",
-                "files",
-                "b64decode",
-            )
             plain = re.fullmatch(r"[a-z]\w*", name, re.ASCII) and not keyword.iskeyword(name)
-            self.variables[name] = name if plain and not reserved else f"_step{number}"
+            self.variables[name] = name if plain and name not in _TAKEN else f"_step{number}"
 
     def call(self, function: str, name: str, step: Step, indent: str) -> str:
         signature = self.library[step.op].signature
@@ -96,6 +88,8 @@ class _Writer:
             return f"{self.variables[ref.node]}[{ref.port!r}]{index}"
         if isinstance(spec, Mapping) and "generate" in spec:
             spec = {"seed": default_seed(label), **spec}
+        elif isinstance(spec, Mapping) and self.has_files:
+            return f"geops.tensor({_value(spec)}, files)"
         is_written = isinstance(spec, str | Mapping)
         return f"geops.tensor({_value(spec)})" if is_written else _value(spec)
 
