@@ -51,7 +51,7 @@ def load(
     files = [kernels] if isinstance(kernels, str | os.PathLike) else kernels
     packs = [load_user_pack(Path(file).expanduser()) for file in files]
     catalog = Catalog(loaded, packs, is_default=not sources)
-    catalog.origin = (tuple(map(os.fspath, sources)), tuple(map(os.fspath, files)))
+    catalog.origin = (tuple(map(os.fsdecode, sources)), tuple(map(os.fsdecode, files)))
     _check_kernels(catalog)
     notices = [
         f"The kernel in {file} replaces the built-in kernel of {op}."

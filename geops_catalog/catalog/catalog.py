@@ -29,6 +29,7 @@ from ..readers.packs import Pack, built_in_pack
 from ..readers.sources import Source, load_source
 from ..runtime.binding import Library
 from . import checks, examples, frameworks, tables
+from .aclnn_checks import AclnnCheck
 from .families import family_of_file
 
 if TYPE_CHECKING:
@@ -170,7 +171,7 @@ class Catalog(Mapping[str, Prototype]):
 
     def check(
         self, op: str, ports: checks.Ports, chip: str, precision_mode: str = DEFAULT_MODE
-    ) -> "checks.Check | checks.AclnnCheck":
+    ) -> checks.Check | AclnnCheck:
         """Where a whole or partial signature, as {port: dtype} or one dtype, runs on a chip.
 
         `op` may be another framework's name, or an aclnn function's.
@@ -227,7 +228,7 @@ class Catalog(Mapping[str, Prototype]):
 
         def has_names(catalog: Catalog, step: Step) -> bool:
             op = catalog.get(step.op)
-            declared = {item.name for item in (*op.inputs, *op.attrs)} if op else set()
+            declared = {p.name for p in op.inputs} | {a.name for a in op.attrs} if op else set()
             return {*step.inputs, *step.attrs} <= declared
 
         catalogs = list(map(self.as_of, case.readings))

@@ -324,7 +324,7 @@ class Answer:
             return ""
         if at.verdict == "ai_core_cast":
             step = f"Use {dtypes.short(at.computes_in)} to avoid the Cast."
-            return " ".join(filter(None, [step, self._other_chips(("ai_core",))]))
+            return " ".join(filter(None, [step, self._other_chips(FAST[:1])]))
         steps = [self.other_dtype(), self.constant_inputs(), self._other_op() * names_ops]
         if at.verdict == "compile_time":
             steps.insert(0, "Convert a model of this one op with ATC to be sure.")
@@ -371,9 +371,8 @@ class Answer:
                 given = data_signature(catalog, other, dtype) if dtype else {}
                 if catalog.placer.place(other, given, self.store, self.mode).verdict == "ai_core":
                     found.append(other)
-        return (
-            f"Consider {' or '.join(found[:4])}, which this chip's AI Core runs." if found else ""
-        )
+        names = " or ".join(", ".join(found[:4]).rsplit(", ", 1))
+        return f"Consider {names}, which this chip's AI Core runs." if found else ""
 
 
 def _format_cells(columns: Iterable[Column]) -> list[dict[str, str]]:

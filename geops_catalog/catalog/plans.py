@@ -112,7 +112,7 @@ class Planner:
         shapes = [
             x.shape for name in self._tensors if name in self._data for x in self._items(name)
         ]
-        first = next(filter(None, shapes), ())
+        first: tuple[int, ...] = next(filter(None, shapes), ())
         yield "small", {}, "uniform"
         yield "special_values", {first[-1]: 32} if first else {}, "special"
         if any(size != 1 for shape in shapes for size in shape):

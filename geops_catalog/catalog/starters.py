@@ -57,7 +57,8 @@ def test_the_device_agrees():
         pytest.skip(f"there are no device results in {{results}}")
     for name, value in reference().items():
         for index, golden in enumerate(value if isinstance(value, list) else [value]):
-            file = results / (f"{{name}}_{{index}}.bin" if isinstance(value, list) else f"{{name}}.bin")
+            stem = f"{{name}}_{{index}}" if isinstance(value, list) else name
+            file = results / f"{{stem}}.bin"
             geops.assert_close(np.fromfile(file, golden.dtype).reshape(golden.shape), golden)
 '''
 

@@ -9,12 +9,17 @@ from ..model.errors import UnknownName, brief, did_you_mean
 # The stores that most people want, each with its usual chip name and its products. The pairs
 # are those of the support tables in Huawei's operator repositories, and of its product names.
 MAIN_CHIPS = {
-    "ascend310p": ("Ascend310P3", "Atlas 300I Duo", "Atlas 300I Pro", "Atlas 300V", "Atlas 300V Pro"),
+    "ascend310p": (
+        "Ascend310P3", "Atlas 300I Duo", "Atlas 300I Pro", "Atlas 300V", "Atlas 300V Pro",
+    ),
     "ascend310b": ("Ascend310B4", "Atlas 200I DK A2", "Atlas 200I A2", "Atlas 500 A2"),
     "ascend910b": (
-        "Ascend910B3", "Atlas 800I A2", "Atlas 800T A2", "Atlas 300I A2", "Atlas 900 A2", "Atlas A2",
+        "Ascend910B3", "Atlas 800I A2", "Atlas 800T A2", "Atlas 300I A2", "Atlas 900 A2",
+        "Atlas A2",
     ),
-    "ascend910_93": ("Ascend910_9391", "Atlas 800I A3", "Atlas 800T A3", "Atlas 900 A3", "Atlas A3"),
+    "ascend910_93": (
+        "Ascend910_9391", "Atlas 800I A3", "Atlas 800T A3", "Atlas 900 A3", "Atlas A3",
+    ),
     "ascend950": ("Ascend950", "Ascend950PR", "Ascend950DT"),
     "ascend910": ("Ascend910A", "Atlas 300T"),
     "ascend310": ("Ascend310", "Atlas 200 DK"),

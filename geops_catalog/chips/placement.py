@@ -196,13 +196,13 @@ def _listed(at: Placement, routes: list[Route], given: Given, mode: Mode) -> Pla
     for route in routes:
         wanted, columns = route.wanted(given), route.entry.signatures
         if column := next((column for column in columns if column.takes(wanted)), None):
-            halved = {key: _HALF for key, dtype in wanted.items() if dtype in _WIDER}
-            first = next(iter(halved.items()), None)
+            first = next((key for key, dtype in wanted.items() if dtype in _WIDER), None)
             is_lowered = (
                 mode.prefers_half
                 and route.op != "Cast"
+                and first is not None
                 and any(
-                    first in c.dtypes.items() and _casts_to(c, wanted, route.entry, mode)
+                    c.dtypes.get(first) == _HALF and _casts_to(c, wanted, route.entry, mode)
                     for c in columns
                 )
             )
@@ -214,7 +214,7 @@ def _listed(at: Placement, routes: list[Route], given: Given, mode: Mode) -> Pla
 
 
 def _casts_to(column: Column, wanted: Given, entry: CoreEntry, mode: Mode) -> list[tuple[str, str]]:
-    """(given dtype, the column's) for each port that needs a Cast; nothing if one is not allowed."""
+    """(given dtype, the column's) for each port that needs a Cast; nothing if one is barred."""
     inputs = [dtype for (side, _), dtype in wanted.items() if side == "input"]
     common = dtypes.promote(inputs) if entry.promotes and inputs else None
     changes = []

@@ -42,7 +42,8 @@ SPLITS = {
 }
 # Ops that do the same job, or nearly, under names that do not show it.
 ALTERNATIVES = (
-    ("FlashAttentionScore", "FusedInferAttentionScore", "PromptFlashAttention", "IncreFlashAttention"),
+    ("FlashAttentionScore", "FusedInferAttentionScore", "PromptFlashAttention",
+     "IncreFlashAttention"),
     ("ResizeD", "UpsampleBicubic2d", "Resize", "ResizeBilinearV2", "ResizeNearestNeighborV2"),
     ("GridSample", "GridSampler2D"),
     ("RotaryPositionEmbedding", "ApplyRotaryPosEmb", "RotaryMul"),

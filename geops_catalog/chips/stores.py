@@ -117,7 +117,7 @@ class Stores:
     def _decode(self, source: StoreFacts, op: str) -> dict[str, Any]:
         if (source, op) not in self._decoded:
             facts, prototype = source.ops.get(op, {}), self._prototype(op)
-            core = {}
+            core: dict[str, tuple[CoreEntry, ...]] = {}
             for chips, entries in facts.get("core", ()):
                 core |= dict.fromkeys(chips, tuple(core_entry(e, prototype) for e in entries))
             cpu = [cpu_entry(store, ports, prototype) for store, ports in facts.get("cpu", ())]
@@ -139,7 +139,7 @@ class Stores:
 def _undeclared(op: str, facts: Facts, release: str) -> Prototype:
     entries = [entry for _, listed in facts.get("core", ()) for entry in listed]
     stored = [entry["ports"] for entry in entries] + [ports for _, ports in facts.get("cpu", ())]
-    ports = max(stored, key=len, default=[])
+    ports: list[Any] = max(stored, key=len, default=[])
     keys = port_keys(ports, [])
 
     def prototype(accepted: Mapping[PortKey, list[str]]) -> Prototype:

@@ -17,7 +17,7 @@ MEANINGS: dict[Verdict, str] = {
     "declared_only": "no kernel",
     "not_declared": "not a valid call",
 }
-# Each verdict's letter, which chooses its colour, and its word in a cell. The last two are a node's.
+# Each verdict's letter, which chooses its colour, and its word. The last two are a node's.
 LOOKS = {
     "ai_core": ("a", "Core"), "ai_core_cast": ("k", "Cast"), "graph_engine": ("g", "GE"),
     "compile_time": ("t", "Open"), "ai_cpu": ("c", "CPU"), "declared_only": ("o", "No"),

@@ -56,7 +56,7 @@ def cases(
 ) -> None:
     """Write a test plan: each signature that a chip lists, over edge shapes and special values."""
     catalog, out = load_catalog(sources, kernels), out or Path(f"{op}_plan")
-    plan = Planner(catalog, op, chip, like and read_case(like)).plan()
+    plan = Planner(catalog, op, chip, read_case(like) if like else None).plan()
     for signature, reason in plan.left_out.items():
         note(f"warning: {signature} is left out: {reason}")
     if not plan.cases:

@@ -117,7 +117,8 @@ class DTypeRule:
         for name, given in inputs.items():
             for dtype in given:
                 check_declared(self.inputs[name], dtype, "input")
-        promoted, outputs = {}, {}
+        promoted: dict[str, str] = {}
+        outputs: dict[str, str] = {}
         for symbol, names in self.promotions.items():
             if common := _promoted(names, inputs):
                 promoted |= {n: common for n in names if set(inputs.get(n, ())) - {common}}
@@ -199,7 +200,8 @@ class DTypeRule:
             for dtype in filter(None, (attr_dtype(attrs.get(name)) for name in group.attrs))
             for name in group.outputs
         }
-        promoted, outputs = {}, {}
+        promoted: dict[str, str] = {}
+        outputs: dict[str, str] = {}
         for group in self.groups:
             given = [dtype for name in group.inputs for dtype in inputs.get(name, ())]
             if given and not (common := dtypes.promote(given)):

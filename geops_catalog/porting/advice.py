@@ -15,6 +15,7 @@ from ..chips.precision import DEFAULT_MODE, MODES
 from ..chips.verdicts import FAST, RUNS
 from ..files.text import fold
 from ..model import dtypes
+from ..model.columns import PortKey
 from ..readers.bundled import bundled_facts
 from .logs import Failure
 from .parsers import LAST_OPSET, PLUGIN, missing_parser, parser_for
@@ -31,7 +32,7 @@ _CUSTOM = (
 # The kinds whose answer does not depend on the op: (what we know, the next step).
 _GENERAL = {
     "slow": (
-        "No AI Core kernel took these nodes, most often because of a dtype such as int64 or float64.",
+        "No AI Core kernel took these nodes. The usual cause is a dtype such as int64 or float64.",
         "Run `geops check MODEL --chip CHIP` to see each node's dtypes and the change to make, or "
         "give `geops explain` a profile.",
     ),
@@ -163,7 +164,8 @@ class Advisor:
                 "Install a newer CANN with its kernel package, or a torch_npu that matches yours.",
             )
         return Advice(
-            f"No release that we know has {failure.op}. It is from a custom package, or a newer CANN.",
+            f"No release that we know has {failure.op}. "
+            "It is from a custom package, or a newer CANN.",
             "Build and install the custom ops of the framework that calls it, and source that "
             "package's set_env.bash. Or upgrade CANN.",
         )
@@ -172,18 +174,16 @@ class Advisor:
         ops = [failure.op] if failure.op in self.catalog else self._ops(failure.op)
         where = self._chips_running(ops[0], {}) if ops else ""
         return Advice(
-            f"The kernel package for this chip is not installed, or it lacks the op. {where}".strip(),
-            "Install the kernel package for your chip and CANN release, and source set_env.sh again.",
+            f"This chip's kernel package is not installed, or it lacks the op. {where}".strip(),
+            "Install the kernel package for your chip and CANN release, then source set_env.sh.",
             near=ops,
         )
 
     def _fallback(self, failure: Failure) -> Advice:
-        ops = self._ops(failure.op)
-        nearest = f" In graph mode, the nearest GE op is {ops[0]}." if ops else ""
         return Advice(
-            f"Your torch_npu has no NPU kernel for it, so its tensors were copied to the host.{nearest}",
+            "Your torch_npu has no NPU kernel for it, so its tensors were copied to the host.",
             "If it costs much time, upgrade torch_npu, or write this step with other ops.",
-            near=ops,
+            near=self._ops(failure.op),
         )
 
     def _aclnn(self, failure: Failure) -> Advice:
@@ -203,7 +203,8 @@ class Advisor:
         finding = f"{failure.op or 'The function'} refuses {dtypes.short(dtype)} for {port} here."
         step = f"Cast {port} to a dtype that the function takes."
         if taken:
-            nearest = dtypes.short(min(taken, key=lambda other: dtypes.distance(dtype, other)))
+            ranked = sorted(taken, key=lambda other: dtypes.distance(dtype, other))
+            nearest = " or ".join(map(dtypes.short, ranked[: 1 + (dtype == "DT_BF16")]))
             finding += f" Its list has {dtypes.listed(taken)}."
             step = (
                 f"Use {nearest} instead; convert the tensor on the host if it is a Cast that fails."
@@ -226,6 +227,7 @@ class Advisor:
         ]
         if not ops:
             return Advice(f"The refused call has {words}.", "Use a signature from the log's list.")
+        ops.sort(key=len)
         op = max(
             ops, key=lambda name: bool(self.chip and self._answer(name, {}).at.verdict in FAST)
         )
@@ -233,7 +235,7 @@ class Advisor:
             k: ports[fold(k[1])] for k in declared_ports(self.catalog[op]) if fold(k[1]) in ports
         }
         advice = self._signature(op, given, allows_cast=False)
-        advice.finding = f"The refused call has {words}. These are the ports of {' or '.join(ops)}. {advice.finding}"
+        advice.finding = f"These are the ports of {' or '.join(ops)}. {advice.finding}"
         advice.near = ops
         return advice
 
@@ -248,7 +250,8 @@ class Advisor:
                 return self._not_built_in(op)
         if key := re.search(r"integral key \S*?\|(\S*)", " ".join(failure.reasons)):
             return self._signature(op, self._keyed(op, key[1].split("/")[::2]), allows_cast=False)
-        keys, given = declared_ports(self.catalog[op]), {}
+        keys = declared_ports(self.catalog[op])
+        given: dict[PortKey, str] = {}
         for side, port, dtype in failure.refused:
             named = [key for key in keys if key[1] == port and side in ("", key[0])]
             given |= dict.fromkeys(named[:1], dtype) or data_signature(self.catalog, op, dtype)
@@ -260,6 +263,11 @@ class Advisor:
                 if self.chip
                 else _NAME_A_CHIP
             )
+            if op == "TransData":
+                advice.next_step += (
+                    " GE inserts this op between two ops whose formats differ, so change the dtype "
+                    "of the tensor between them."
+                )
             advice.signatures = self._with_formats(op, given) if self.chip else []
         return advice
 
@@ -290,6 +298,8 @@ class Advisor:
 
     def _with_formats(self, op: str, given: Given) -> list[str]:
         found = self._answer(op, given).all_formats
+        # Those that change the format come first.
+        found.sort(key=lambda cells: op == "TransData" and len(set(cells.values())) == 1)
         texts = [" ".join(f"{port}={cell}" for port, cell in cells.items()) for cells in found]
         more = [f"… {len(texts):,} in all: `geops check {op} --chip {self.store} --formats`"]
         return texts[:_SIGNATURES_SHOWN] + more * (len(texts) > _SIGNATURES_SHOWN)
@@ -330,7 +340,8 @@ class Advisor:
                 f"{call}{source} lists {listed} for {self.store}, so the cause is "
                 + "the node's dtypes, " * (not given)
                 + "a shape, a format or an attribute, or your release has other kernels.",
-                "Compare the node with these signatures. To use your own release's, add --source cann.",
+                "Compare the node with these signatures. For your own release's, add "
+                "--source cann.",
                 signatures,
             )
         return Advice(

@@ -79,7 +79,7 @@ def explain(catalog: Catalog, evidence: Evidence, chip: str | None = None) -> li
             chip = None
     advisor = Advisor(catalog, chip or "")
     if isinstance(evidence, Log):
-        return [_failure_row(advisor, failure) for failure in evidence.failures]
+        return [_failure_row(advisor, failure) for failure in _telling(evidence.failures)]
     total = sum(runs.microseconds for runs in evidence) or 1
     return [_profile_row(advisor, runs, total) for runs in evidence if runs.engine == "ai_cpu"]
 
@@ -93,6 +93,12 @@ def nothing_found(evidence: Evidence) -> list[str]:
     codes = [f"{code}: {message}" for code, message in evidence.codes.items()]
     more = " It has these error codes; look them up in CANN's error code reference:" * bool(codes)
     return [f"The log holds no op error that geops knows.{more}", *codes]
+
+
+def _telling(failures: list[Failure]) -> list[Failure]:
+    """Leaves out a bare "call failed" where the log goes on to say why that op failed."""
+    explained = {f"aclnn{failure.op}" for failure in failures}
+    return [f for f in failures if f.reasons or f.kinds != ["aclnn"] or f.op not in explained]
 
 
 def _failure_row(advisor: Advisor, failure: Failure) -> Explanation:

@@ -12,13 +12,17 @@ from ..model.errors import InputError
 from .messages import CODE, MESSAGES, NAMED_OP
 
 _REFUSED = (
-    re.compile(r"data[\s_]*+type\s++(?P<dtype>DT_\w++)\s++of\s++(?P<side>input|output)\s*+\[(?:\d++,\s*+)?(?P<port>\w++)", re.I),
+    re.compile(
+        r"data[\s_]*+type\s++(?P<dtype>DT_\w++)\s++of\s++(?P<side>input|output)"
+        r"\s*+\[(?:\d++,\s*+)?(?P<port>\w++)",
+        re.IGNORECASE,
+    ),
     re.compile(r"(?P<port>\w++) not implemented for (?P<dtype>DT_\w++)"),
     re.compile(r"(?P<port>\w++)\((?P<dtype>DT_\w++), \w++\)"),
     re.compile(r"dtype of input\[(?P<port>\w++)\].*actually is \[(?P<dtype>\w++)"),
     re.compile(r"(?P<port>\w++) has incorrect dtype\W++(?P<dtype>\w++)"),
     re.compile(r"does not support data type (?P<dtype>\w++)"),
-)  # fmt: skip
+)
 _SOC = re.compile(r"soc_?version\W{1,4}(ascend\w{1,20})", re.IGNORECASE)
 _COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}m")
 _NOISE = re.compile(r"\[PID: ?\d+\]|\d{4}-\d\d-\d\d-[\d:.]+|\[(?:FUNC|FILE|LINE):[^\]]*\]")

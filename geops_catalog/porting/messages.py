@@ -4,6 +4,8 @@ Codes differ between releases and are often cut from a paste, so the words are w
 CANN 8.1 puts names in square brackets, and current releases do not.
 """
 
+# ruff: noqa: E501
+
 import re
 from typing import NamedTuple
 

@@ -16,14 +16,14 @@ def missing_parser(name: str, domain: str, opset: int, since: int) -> tuple[str,
     opsets = [version for row in onnx_parsers(name, domain) for version in row.opsets]
     if since and opset > LAST_OPSET and (LAST_OPSET in opsets or since > LAST_OPSET):
         return (
-            f"The model has opset {opset}, which is past opset {LAST_OPSET}, the last with parsers.",
+            f"The model's opset {opset} is past opset {LAST_OPSET}, the last that has parsers.",
             f"Export at opset {LAST_OPSET} or lower, as with torch.onnx.export(opset_version=17). "
             "The exporter then writes a newer op as several older ones.",
         )
     if opsets:
         nearest = min(opsets, key=lambda version: abs(version - opset))
         return (
-            f"{name} has a parser for opsets {opset_text(opsets)}, but the model has opset {opset}.",
+            f"{name} has a parser for opsets {opset_text(opsets)}, but the model has {opset}.",
             f"Export at opset {nearest}, or convert the model with onnx.version_converter.",
         )
     if since:
@@ -35,5 +35,6 @@ def missing_parser(name: str, domain: str, opset: int, since: int) -> tuple[str,
     where = "a standard ONNX op" if domain == ONNX_DOMAIN else f"a known op of the domain {domain}"
     return (
         f"{name} is not {where}, so the opset is not the cause.",
-        f"Install the package that brings its parser plugin, replace it with standard ops, or {PLUGIN}.",
+        "Install the package that brings its parser plugin, replace it with standard ops, "
+        f"or {PLUGIN}.",
     )

@@ -77,8 +77,9 @@ def read_definitions(path: Path, release: str, named_sets: NamedSets | None = No
                 message = f"already defined at {first.file}:{first.line}, and that one is used"
                 findings.append(Finding(name, op.line, op.name, "duplicate-op", "warning", message))
         for definition in op_defs:
-            if is_copy(relative) <= is_copy(found.ops[op := definition.prototype.name].file):
-                found.op_defs.setdefault(op, []).append(definition)
+            winner = found.ops[definition.prototype.name]
+            if is_copy(relative) <= is_copy(winner.file):
+                found.op_defs.setdefault(winner.name, []).append(definition)
         # A fault in a copy takes nothing from an op that has a file of its own.
         findings = [f for f in findings if not _is_shadowed(f, relative, found.ops)]
         found.findings += sorted(findings, key=lambda finding: finding.line)

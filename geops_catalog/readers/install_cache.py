@@ -20,7 +20,7 @@ _DIGEST_BYTES = 32
 
 
 def cached(install: Install, read: Callable[[], bytes]) -> bytes:
-    """The result of `read`. A cache is used only if its checksum covers the files as they are now."""
+    """The result of `read`. A cache is used only if its checksum fits the present files."""
     place = user_cache_path("geops-catalog") / "installs"
     path = place / hashlib.sha256(os.fsencode(install.opp.absolute())).hexdigest()[:20]
     state, newest = _state(install)

@@ -120,7 +120,8 @@ def _described(records: Pack, entries: Any) -> dict[str, OpRecord]:
             raise InputError(f"{brief(op)} has no kernel beside it.{did_you_mean(op, records)}")
         try:
             # Nothing that we ran supports a claim in `checked`.
-            fields = record_fields(entry, shared) | {"small_dtypes": True, "checked": None}
+            fields = record_fields(entry, shared)
+            fields.update(small_dtypes=True, checked=None)
             if not isinstance(cases := (entry or {}).get("cases") or [], list):
                 raise InputError("cases must be a list")
         except InputError as error:

@@ -83,7 +83,7 @@ def float_info(dtype: DType) -> Any:
         return np.finfo(dtype)
     import ml_dtypes
 
-    return ml_dtypes.finfo(dtype)
+    return ml_dtypes.finfo(dtype)  # type: ignore[no-untyped-call]
 
 
 def integer_range(dtype: DType) -> tuple[int, int]:
@@ -183,7 +183,7 @@ def from_items(items: list[Any], name: str) -> Tensor:
         # Those that have no infinity or NaN would silently saturate.
         held = narrow.astype(np.float64)
         lost |= (np.isinf(wide) != np.isinf(held)) | (np.isnan(wide) != np.isnan(held))
-        lost |= np.isfinite(wide) & (abs(wide) > 1.125 * float(float_info(dtype).max))
+        lost |= np.isfinite(wide) & (np.abs(wide) > 1.125 * float(float_info(dtype).max))
     if (overflow := np.flatnonzero(lost)).size:
         raise InputError(f"{brief(items[overflow[0]])} is too large for {dtypes.short(name)}")
     return narrow

@@ -82,7 +82,8 @@ def _readings(text: str, dtype: str) -> tuple[list[Tensor], list[str]]:
         _cells(top, separator)[1:]
     ):
         heading, first, body = _cells(top, separator), first + 1, body[len(top) + 1 :]
-    others, doubts = [], []
+    others: list[Tensor] = []
+    doubts: list[str] = []
     if separator in ", " and not declared and len(heading) < 2:
         others, doubts = _as_one_column(body, first, separator, dtype)
     try:
@@ -160,9 +161,13 @@ def _doubts_above(above: list[str], width: int, separator: str, has_names: bool)
                     f"line {number}: {brief(line)} could be a title or a value; keep only the "
                     "number, or start a title with '# '" + _OR_SHAPE
                 ]
-        elif line.strip() and not line.startswith("# ") and number > last_words:
-            if has_names or not last_words:
-                return [_gap(number)]
+        elif (
+            line.strip()
+            and not line.startswith("# ")
+            and number > last_words
+            and (has_names or not last_words)
+        ):
+            return [_gap(number)]
     return []
 
 
@@ -193,7 +198,9 @@ def _labels(values: Tensor, heading: list[str], body: str, line: int, mark: str)
 
 def _table(body: str, first: int, separator: str, dtype: str) -> _Table:
     _check_marks(body, first, separator)
-    parts, batch, extent, gaps, blanks = [], [], None, [], []
+    parts, batch, extent = [], [], None
+    gaps: list[int] = []
+    blanks: list[int] = []
     for line, match in enumerate(_LINE.finditer(body), first):
         left = count = end = 0
         for count, cell in enumerate(_each_cell(match[0], separator), 1):
@@ -211,7 +218,8 @@ def _table(body: str, first: int, separator: str, dtype: str) -> _Table:
         elif (extent := extent or (left, end)) != (left, end):
             raise InputError(
                 f"line {line} has {end - left + 1} values, but line {first} has "
-                f"{extent[1] - extent[0] + 1}; give each row the same cells, and write nan for a gap"
+                f"{extent[1] - extent[0] + 1}; give each row the same cells, "
+                "and write nan for a gap"
             )
     if not extent:
         raise InputError("the file holds no values")

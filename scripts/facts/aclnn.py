@@ -31,7 +31,8 @@ _LACKED |= dict.fromkeys(("ascend310p", "ascend910"), _NEWEST | {"DT_BF16", "DT_
 _WORD = re.compile(r"[A-Za-z_]\w*", re.ASCII)
 _LIST = r"(?P<dtypes>[A-Z][A-Z0-9_、，,和或 ]*)"
 _PLAIN = re.compile(
-    rf"(?:参数|入参|输入)?(?P<names>[\w、， ]*?)的?(?:数据类型)?(?P<verb>不|额外|仅|只|)支持(?:数据类型)?"
+    r"(?:参数|入参|输入)?(?P<names>[\w、， ]*?)的?(?:数据类型)?"
+    r"(?P<verb>不|额外|仅|只|)支持(?:数据类型)?"
     rf"{_LIST}(?:的?数据类型|类型)?",
     re.ASCII,
 )
@@ -39,7 +40,8 @@ _BULLET = re.compile(r"\s*[-*]\s*(\w+)\s*[(（]\s*(?:const )?aclTensor")
 
 
 def aclnn_functions(folder: Path, ops: Iterable[str]) -> dict[str, dict[str, Any]]:
-    known, found = {fold(op): op for op in ops}, {}
+    known = {fold(op): op for op in ops}
+    found: dict[str, dict[str, Any]] = {}
     for repository in OPERATOR_REPOSITORIES:
         for page in sorted((folder / repository).glob("*/*/docs/aclnn*.md")):
             if is_copy(page.relative_to(folder)):

@@ -47,7 +47,7 @@ def pytorch_ops(
 
 def _converters(folder: Path) -> dict[str, list[str]]:
     """The files are parsed, never run."""
-    found = defaultdict(list)
+    found: dict[str, list[str]] = defaultdict(list)
     for path in sorted(folder.glob("python/torchair/**/ge_converter/**/*.py")):
         tree = ast.parse(decode(path.read_bytes(), lossy=True))
         functions = {n.name: n for n in tree.body if isinstance(n, ast.FunctionDef)}
@@ -65,7 +65,8 @@ def _converters(folder: Path) -> dict[str, list[str]]:
 
 def _aclnn_calls(folder: Path) -> dict[str, list[str]]:
     text = (folder / "op_plugin/config/op_plugin_functions.yaml").read_text("utf-8")
-    calls, spaces = defaultdict(list), {}
+    calls: dict[str, list[str]] = defaultdict(list)
+    spaces = {}
     for written, body in re.findall(r"- func: (\w+)(.*?)(?=- func:|\Z)", text, re.S):
         name = _SUFFIX.sub("", written)
         spaces[name] = "npu" if name.lstrip("_").startswith("npu_") else "aten"

@@ -162,8 +162,10 @@ def _calls(entry: dict[str, Any]) -> Iterator[list[Any]]:
     for (shape, layout), dtype, choice, optional in itertools.product(
         _TENSORS, _DTYPES, (0, -1), (True, False)
     ):
-        tensor = {"shape": shape, "ori_shape": shape, "format": layout, "ori_format": layout}
-        tensor |= {"dtype": dtype, "range": [(1, None)] * len(shape), "sub_format": 0}
+        tensor = {
+            "shape": shape, "ori_shape": shape, "format": layout, "ori_format": layout,
+            "dtype": dtype, "range": [(1, None)] * len(shape), "sub_format": 0,
+        }  # fmt: skip
         by_kind = {
             "dynamic": [dict(tensor), dict(tensor)],
             "optional": dict(tensor) if optional else None,

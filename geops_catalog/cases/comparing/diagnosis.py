@@ -77,7 +77,7 @@ def clusters(off: Tensor) -> list[str]:
         tail = ", the end of the tensor" if last == off.size - 1 else ""
         found.append(f"one stretch of memory: elements {first:,} to {last:,}{tail}")
     for axis, size in enumerate(off.shape):
-        is_hit = off.any(axis=tuple(set(range(off.ndim)) - {axis}))
+        is_hit = np.asarray(off.any(axis=tuple(set(range(off.ndim)) - {axis})))
         hits, (first, last) = np.count_nonzero(is_hit), _ends(is_hit)
         if hits <= min(8, size / 2):
             places = ", ".join(map(str, np.flatnonzero(is_hit)))

@@ -69,7 +69,7 @@ def _output_named(typed: str, names: list[str]) -> str:
 
 
 def results_in(folder: Path, names: Sequence[str], golden_folder: Path) -> dict[str, Path]:
-    """Each output's file, such as y.bin or output/output_y.npy. The golden files are not results."""
+    """Each output's file, such as y.bin or output/output_y.npy. A golden file is no result."""
     is_golden = folder.resolve() == golden_folder.resolve()
     found = [
         p for pattern in ("*", "output/*") for p in sorted(folder.glob(pattern)) if p.is_file()

@@ -109,7 +109,7 @@ class Mixed(Rule):
 
 
 class Community(Rule):
-    """With e = |actual - golden| / (|golden| + 1e-7), the mean e is below t and the max below 10t."""
+    """With e = |actual - golden| / (|golden| + 1e-7), mean(e) < t and max(e) < 10t."""
 
     @property
     def _t(self) -> float:

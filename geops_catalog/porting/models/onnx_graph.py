@@ -121,8 +121,8 @@ def _fix_inputs(graph: onnx.GraphProto, shapes: Mapping[str, list[int]]) -> list
         if not _is_fixed(tensor)
     ]
     return [
-        f"These inputs have dynamic axes: {';'.join(dynamic)}. Give their sizes with --input-shape, "
-        "as you will to ATC, so that the arithmetic on shapes is folded."
+        f"These inputs have dynamic axes: {';'.join(dynamic)}. Give their sizes with "
+        "--input-shape, as you will to ATC, so that the arithmetic on shapes is folded."
     ] * bool(dynamic)
 
 

@@ -123,7 +123,7 @@ class ModelReport:
         lowered = Group(
             "ai_core_cast",
             "computes in float16",
-            f"Under {self.precision_mode}, GE computes these in float16, whose range ends at 65504.",
+            f"Under {self.precision_mode}, GE computes these in float16, which ends at 65504.",
             "If results lose accuracy, convert with --precision_mode=allow_fp32_to_fp16, which "
             "keeps float32 wherever the chip has a float32 kernel.",
         )

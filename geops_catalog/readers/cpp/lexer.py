@@ -47,6 +47,7 @@ class Lexed:
 
     def expanded(self, text: str, offset: int) -> str:
         """`text` with the macros that the file has defined before `offset` written out."""
+        room = _MAX_EXPANSION
 
         def body(match: re.Match[str]) -> str:
             nonlocal room
@@ -55,7 +56,6 @@ class Lexed:
             room -= len(known[place - 1][1]) if place else 0
             return known[place - 1][1] if place and room > 0 else match[0]
 
-        room = _MAX_EXPANSION
         for _ in range(_MAX_MACRO_DEPTH):
             if (written := _WORD.sub(body, text)) == text:
                 break

@@ -69,7 +69,8 @@ def columns_of(ports: Mapping[PortKey, PortLists]) -> list[Column] | None:
         return port.formats[index] if port.formats_are_paired else "/".join(port.formats)
 
     columns = []
-    for index, *picked in itertools.product(range(count), *(known[key] for key in free)):
+    choices = itertools.product(*(known[key] for key in free))
+    for index, picked in itertools.product(range(count), choices):
         chosen = dict(zip(free, picked, strict=True))
         chosen |= {key: names[index] for key, names in known.items() if key not in chosen}
         cells = {k: (chosen[p.dtype_of or k], format_at(k, index)) for k, p in ports.items()}

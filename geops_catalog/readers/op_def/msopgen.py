@@ -75,7 +75,8 @@ def _definition(name: str, entry: Any) -> Definition:
 
 
 def _named(entry: dict[str, Any], key: str) -> dict[str, dict[str, Any]]:
-    items, found = entry.get(key) or [], {}
+    items = entry.get(key) or []
+    found: dict[str, Any] = {}
     for item in items if isinstance(items, list) else [None]:
         name = str(item.get("name", "")).strip() if isinstance(item, dict) else ""
         if not _NAME.fullmatch(name) or name in found:
