@@ -7,7 +7,7 @@ import streamlit as st
 
 from context import bound, catalog
 from geops_catalog import GeopsError
-from geops_catalog.chips.names import in_reading_order
+from geops_catalog.chips.names import chip_title, in_reading_order
 from geops_catalog.playground.drawing import as_markdown
 
 
@@ -25,7 +25,7 @@ def leave(page: str) -> None:
 
 
 def write(**values: str) -> None:
-    """One step in the browser's history. An empty value leaves the address."""
+    """One step in the browser's history. An empty value is taken out of the address."""
     before = st.query_params.to_dict()
     if (after := {key: text for key, text in (before | values).items() if text}) != before:
         st.query_params.from_dict(after)
@@ -96,8 +96,13 @@ def stores_in(name: str) -> list[str]:
 
 
 def chip_options() -> dict[str, Any]:
-    label = catalog().require_stores().names.label
-    return {"options": in_reading_order(catalog().chips), "format_func": label}
+    """Each store, and then every other name of its chips, so that typing any of them finds it."""
+    names, stores = catalog().require_stores().names, in_reading_order(catalog().chips)
+    labels = {store: names.label(store) for store in stores}
+    for store in stores:
+        others = (name for name in names.names_of(store) if name != chip_title(store))
+        labels |= {name: f"{name} → {chip_title(store)}" for name in others}
+    return {"options": list(labels), "format_func": lambda name: labels.get(name, name)}
 
 
 def chip(label: str = "Chip", name: str = "chip", **options: Any) -> str:

@@ -3,7 +3,8 @@
 import streamlit as st
 
 import address
-from context import catalog, show_verdict, site_link
+from context import bound, catalog, refuse, show_verdict, site_link
+from geops_catalog import GeopsError
 from geops_catalog.catalog.checks import Check, port_label, signature_text
 from geops_catalog.catalog.grid import op_grid
 from geops_catalog.chips.entries import declared_ports
@@ -25,10 +26,21 @@ def check_page() -> None:
     ops.require_stores()
     labels = op_labels(ops, ops.origin)
     first = "Add" if "Add" in ops else next(iter(labels))
-    if (typed := st.query_params.get("op", first)) not in ops:
-        address.write(op=ops.ops_named(typed)[0])
+    try:
+        op = ops.ops_named(st.query_params.get("op", first)[:200])[0]
+    except GeopsError as error:
+        refuse(error)
+        op = first
     with st.container(horizontal=True, gap="xsmall"):
-        op = address.choice("Op", "op", list(labels), first, format_func=labels.get) or first
+        bound(
+            st.selectbox,
+            "Op",
+            "check:op",
+            op,
+            lambda name: address.write(op=name or ""),
+            options=list(labels),
+            format_func=labels.get,
+        )
         chip, mode = address.chip(placeholder="Choose your chip"), precision_mode()
     keys, given = declared_ports(ops[op]), {}
     with st.container(horizontal=True, gap="xsmall"):

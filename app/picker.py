@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 import streamlit as st
 
@@ -30,17 +31,18 @@ def _graphs(_catalog: geops.Catalog, origin: object) -> dict[str, geops.Case]:  
 
 @st.cache_resource(show_spinner=False)
 def op_labels(_catalog: geops.Catalog, origin: object) -> dict[str, str]:  # noqa: ARG001
-    """Each op with the other names that people may type for it. Those that run come first."""
+    """The ops, those that run first, and then the names that other frameworks have for them.
 
-    def label(op: str) -> str:
-        usual = (
-            item.name.rpartition(":")[2] for item in frameworks.names_of(op) if item.ops[0] == op
-        )
-        others = [name for name in dict.fromkeys(usual) if name.lower() != op.lower()]
-        return op + f" · {', '.join(others[:4])}" * bool(others)
-
+    A picker ranks short labels first, so an op's own label is its name alone.
+    """
     names = sorted(_catalog.all_names, key=lambda op: (not _catalog.is_runnable(op), op.lower()))
-    return {op: label(op) for op in names}
+    labels = {op: op for op in names}
+    for item in frameworks.all_names():
+        op = next((op for op in item.ops if op in _catalog), "")
+        is_renamed = item.name.rpartition(":")[2].lower() != op.lower()
+        if op and item.framework != "aclnn" and (is_renamed or item.framework == "onnx"):
+            labels.setdefault(item.qualified, f"{item.qualified} → {op}")
+    return labels
 
 
 def open_case(case: geops.Case, example: int | None = None, graph: str = "", op: str = "") -> None:
@@ -150,19 +152,23 @@ def pick() -> Draft:
         format_func=labels.get,
         placeholder="Type a name of GE, ONNX or PyTorch",
     )
-    examples = _examples(state.op, ops, ops.origin) if state.op else []
-    bound(
-        row.selectbox,
-        "Example",
-        f"example:{state.op}",
-        state.example if examples and not state.draft.edited else None,
-        lambda number: number is not None and replace_with(partial(_open, state.op, number)),
-        options=range(len(examples)),
-        format_func=lambda number: examples[number].title,
-        disabled=not examples,
-        placeholder="Your own case",
-    )
+    if examples := _examples(state.op, ops, ops.origin) if state.op else []:
+        _pick_example(row, examples)
     if "waiting" in state:
         _ask_before_dropping()
     draft: Draft = state.draft
     return draft
+
+
+def _pick_example(row: Any, examples: list[geops.Case]) -> None:
+    state = st.session_state
+    bound(
+        row.selectbox,
+        "Example",
+        f"example:{state.op}",
+        None if state.draft.edited else state.example,
+        lambda number: number is not None and replace_with(partial(_open, state.op, number)),
+        options=range(len(examples)),
+        format_func=lambda number: examples[number].title,
+        placeholder="Your own case",
+    )

@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import dataclass, replace
+from itertools import takewhile
 from pathlib import PurePath
 from typing import Any
 
@@ -179,7 +180,7 @@ def _add_controls(draft: Draft) -> None:
         f"{draft.revision}:add",
         None,
         if_current(draft, lambda op: draft.add(op) if op else None),
-        options=[op for op in op_labels(catalog(), catalog().origin) if catalog().is_runnable(op)],
+        options=list(takewhile(catalog().is_runnable, op_labels(catalog(), catalog().origin))),
         placeholder=label,
         width=300,
         label_visibility="collapsed",

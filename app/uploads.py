@@ -17,7 +17,7 @@ Upload = tuple[str, bytes]
 
 def bound_stored_uploads() -> None:
     """Streamlit keeps every upload until its visitor leaves. We copy what we use, so old ones go."""
-    manager: Any = runtime.get_instance()._uploaded_file_mgr if runtime.exists() else None
+    manager: Any = runtime.exists() and getattr(runtime.get_instance(), "_uploaded_file_mgr", None)
     if not hasattr(manager, "file_storage") or "add_file" in vars(manager):
         return
     store = manager.add_file
