@@ -31,11 +31,6 @@ def write(**values: str) -> None:
         st.query_params.from_dict(after)
 
 
-def mark_unsaved() -> None:
-    """The browser then asks before it leaves the page."""
-    st.html('<i class="geops-unsaved" hidden></i>')
-
-
 def text(widget: Callable[..., Any], label: str, name: str, **options: Any) -> str:
     value = st.query_params.get(name, "")[:2000]
     bound(widget, label, f"address:{name}", value, lambda typed: write(**{name: typed}), **options)

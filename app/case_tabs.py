@@ -28,13 +28,19 @@ def show_tabs(draft: Draft, variant: Case, with_editor: bool = True) -> None:
     if (named := st.query_params.get("tab")) in contents and named != state.get("tab"):
         state.tab = named
     tabs = st.tabs(list(contents), key="tab", on_change=lambda: address.write(tab=state.tab))
-    for tab, show in zip(tabs, contents.values(), strict=True):
-        if tab.open:
-            with tab:
+    for tab, (name, show) in zip(tabs, contents.items(), strict=True):
+        if not tab.open:
+            continue
+        with tab:
+            if draft.matches_screen or name == "Case file":
                 try:
                     show()
                 except GeopsError as error:
                     refuse(error)
+            elif draft.unread:
+                st.info("First correct the field that cannot be read.")
+            else:
+                st.info("The case's text has changes. First apply or revert them.")
 
 
 def _share(case: Case) -> None:
@@ -83,15 +89,16 @@ def case_editor(draft: Draft) -> None:
         st.caption("The case is too large to edit here. Download it, edit it, and open it again.")
         return
     written = with_files(text, case.files)
-    # What was typed stays until it is applied, or the case changes under it.
-    base, typed = st.session_state.get("case:typed", (None, written))
-    typed = typed if base == (draft.revision, written) else written
+    typed = written if draft.typed_text is None else draft.typed_text
 
     def keep(text: str) -> None:
-        st.session_state["case:typed"] = ((draft.revision, written), text)
+        draft.typed_text = None if text == written else text
 
     bound(st.text_area, "Case", "case:text", typed, keep, height=320)
-    if st.button("Apply"):
+    with st.container(horizontal=True, gap="xsmall"):
+        is_applied = st.button("Apply")
+        st.button("Revert", on_click=keep, args=(written,), disabled=typed == written)
+    if is_applied:
         _open(typed)
 
 
@@ -102,8 +109,10 @@ def _open(content: str | bytes) -> None:
     except GeopsError as error:
         refuse(f"The case cannot be opened: {error}")
     else:
-        # Text that was applied is an edit, and replaces nothing that could be lost.
-        open_case(case) if isinstance(content, str) else replace_with(partial(open_case, case))
+        if isinstance(content, str):
+            open_case(case, is_edit=True)
+        else:
+            replace_with(partial(open_case, case))
         # A new key empties the field of the upload.
         st.session_state.opened = st.session_state.get("opened", 0) + 1
         st.rerun()

@@ -42,8 +42,6 @@ def _pasted_text() -> str:
 
     text: str = st.query_params.get("log") or state.get("long_log", "")
     bound(st.text_area, "Log", "log:text", text, keep, height=160, placeholder="Paste the log here")
-    if len(text) > _LONGEST_IN_ADDRESS:
-        address.mark_unsaved()
     return text
 
 

@@ -17,17 +17,18 @@ from geops_catalog.porting.models.html import html_report
 from geops_catalog.porting.models.report import COLUMNS, WORDS, ModelReport, counted
 from uploads import kept_upload
 
-_MAX_CHIPS, _GROUPS_SHOWN = 4, 12
+_MAX_CHIPS, _GROUPS_SHOWN, _NAMES_SHOWN = 4, 12, 4
 
 
 def model_page() -> None:
     st.subheader("Will my model convert?", anchor=False)
     options = address.chip_options()
-    upload = kept_upload(
-        "An ONNX file or a ge_proto dump",
-        "model",
-        help=f"At most {size_text(LIMITS.upload_bytes)}. Weights in external files are not needed.",
-    )
+    upload = kept_upload("An ONNX file or a ge_proto dump", "model")
+    if not upload:
+        st.caption(
+            "Weights in external files are not needed. For a file over "
+            f"{size_text(LIMITS.upload_bytes)}, run `geops check model.onnx --chip 310P3`."
+        )
     usual = [st.session_state.get("my_chip") or "ascend310p", "ascend910b"]
     stores = address.stores_in("chips") or [
         c for c in dict.fromkeys(usual) if c in options["options"]
@@ -54,17 +55,17 @@ def model_page() -> None:
 
 
 def _show_report(report: ModelReport) -> None:
-    verdict = "no_parser" if not report.converts else "ai_cpu" if report.uses_ai_cpu else "ai_core"
-    show_verdict(verdict, report.headline)
+    is_slow = report.converts and report.uses_ai_cpu
+    show_verdict("ai_cpu" if is_slow else next(iter(report.counts), "ai_core"), report.headline)
     st.markdown(
-        "  \n".join(f"**{count:,}** {WORDS[kind]}" for kind, count in report.counts.items())
+        "  \n".join(f"**{counted(count)}:** {WORDS[kind]}" for kind, count in report.counts.items())
     )
     for group in report.groups[:_GROUPS_SHOWN]:
         title = f"{counted(len(group.nodes))}: {group.title} ({group.types})"
         with st.expander(as_markdown(clipped(title, 200)), expanded=group is report.groups[0]):
-            names = clipped(", ".join(node.name for node in group.nodes[:20]), 400)
+            names = ", ".join(clipped(node.name, 100) for node in group.nodes[:_NAMES_SHOWN])
             st.markdown(f"{as_markdown(group.reason)}  \n**Next:** {as_markdown(group.next_step)}")
-            st.caption(as_markdown(names))
+            st.caption(as_markdown(names + ", …" * (len(group.nodes) > _NAMES_SHOWN)))
     if len(report.groups) > _GROUPS_SHOWN:
         st.caption(f"The report has {len(report.groups) - _GROUPS_SHOWN} more causes.")
     downloads = {

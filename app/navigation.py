@@ -15,7 +15,7 @@ from model_page import model_page
 from releases_page import releases_page
 from run_page import run_page
 from tables_page import matrix_page, tables_page
-from uploads import bound_stored_uploads
+from uploads import bound_stored_uploads, kept_uploads
 
 _HERE = Path(__file__).parent
 _LOGO = str(shipped_folder() / "docs/images/logo.svg")
@@ -52,6 +52,13 @@ def show_page() -> None:
         refuse(error)
     address.leave(page.url_path)
     site_link("", "Back to the reference")
-    # page.js reads this, to know that the page has caught up with an edit.
-    st.session_state.runs = st.session_state.get("runs", 0) + 1
-    st.html(f'<i class="geops-run" data-run="{st.session_state.runs}" hidden></i>')
+    _mark_for_script()
+
+
+def _mark_for_script() -> None:
+    """Tells page.js that the page has caught up, and whether leaving it would lose work."""
+    state = st.session_state
+    state.runs = state.get("runs", 0) + 1
+    is_unsaved = bool(kept_uploads() or state.get("long_log") or not state.get("is_saved", True))
+    classes = "geops-run" + " geops-unsaved" * is_unsaved
+    st.html(f'<i class="{classes}" data-run="{state.runs}" hidden></i>')

@@ -45,11 +45,21 @@ def op_labels(_catalog: geops.Catalog, origin: object) -> dict[str, str]:  # noq
     return labels
 
 
-def open_case(case: geops.Case, example: int | None = None, graph: str = "", op: str = "") -> None:
+def _device_outputs() -> list[str]:
+    return [name for name in kept_uploads() if name.startswith("device:")]
+
+
+def open_case(
+    case: geops.Case,
+    example: int | None = None,
+    graph: str = "",
+    op: str = "",
+    is_edit: bool = False,
+) -> None:
     draft = Draft(case, catalog())
     if not graph and len(case.entries) == len(case.steps) == 1 and case.steps[0].op in catalog():
         op = op or case.steps[0].op
-    for name in [name for name in kept_uploads() if name.startswith("device:")]:
+    for name in () if is_edit else _device_outputs():
         del kept_uploads()[name]
     st.session_state.update(draft=draft, op=op, example=example, graph=graph, is_saved=True)
 
@@ -102,9 +112,7 @@ def save(draft: Draft) -> None:
     else:
         token = remembered(jobs.share, draft.case, LIMITS)[0]
         query |= {"op": state.op, "case": token} if token else {"unsaved": "1"}
-    state.is_saved = not (query["unsaved"] or draft.unread)
-    if not state.is_saved:
-        address.mark_unsaved()
+    state.is_saved = draft.matches_screen and not query["unsaved"] and not _device_outputs()
     # The first address may stay empty, or Back would never leave the page.
     if any(state.address.values()) or draft.revision != state.first_revision or draft.edited:
         state.address = query
@@ -121,7 +129,7 @@ def replace_with(opening: Callable[[], None]) -> None:
 
 def _ask_before_dropping() -> None:
     state = st.session_state
-    st.warning("Your case is not in the address, so Back cannot bring it back. Download it first?")
+    st.warning("Some of your work is not in the address, so Back cannot restore it. Discard it?")
     with st.container(horizontal=True, gap="xsmall"):
         st.button("Keep my case", type="primary", on_click=state.pop, args=("waiting", None))
         st.button("Discard it", on_click=lambda: state.pop("waiting", lambda: None)())

@@ -45,7 +45,8 @@ def releases_page() -> None:
     rows = [row for row in result.rows() if row["breaking"] >= breaking]
     headline = result.headline
     if breaking:
-        headline = f"{len(result.removed):,} removed, {len(result.breaking_ops):,} changed in a breaking way"
+        removed, changed = len(result.removed), len(result.breaking_ops)
+        headline = f"{removed:,} removed, {changed:,} changed in a breaking way"
     unchanged = [op for op in only if all(row["op"] != op for row in result.rows())]
     st.text(
         "\n".join(

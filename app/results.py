@@ -29,7 +29,9 @@ def show_step(view: StepView | None, form: Any = None, edited: bool = False) -> 
             or form.places.get((view.field_name, None))
         )
         refuse(view.refusal, place or st)
-        if place:
+        if view.is_expected and not edited:
+            st.caption("The case expects this refusal.")
+        elif place:
             st.caption("Refused. The reason is beside its field.")
     elif not view.outputs:
         st.caption("Done. The op has no outputs.")

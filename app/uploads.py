@@ -5,7 +5,6 @@ from typing import Any
 import streamlit as st
 from streamlit import runtime
 
-from address import mark_unsaved
 from context import LIMITS, content_of, refuse
 from geops_catalog import GeopsError
 from geops_catalog.model.limits import check_bytes
@@ -16,7 +15,7 @@ Upload = tuple[str, bytes]
 
 
 def bound_stored_uploads() -> None:
-    """Streamlit keeps every upload until its visitor leaves. We copy what we use, so old ones go."""
+    """Streamlit keeps every upload until its visitor leaves. We copy them, so old ones can go."""
     manager: Any = runtime.exists() and getattr(runtime.get_instance(), "_uploaded_file_mgr", None)
     if not hasattr(manager, "file_storage") or "add_file" in vars(manager):
         return
@@ -68,5 +67,4 @@ def kept_upload(label: str, name: str, **options: Any) -> Upload | None:
                 on_click=uploads.pop,
                 args=(name, None),
             )
-            mark_unsaved()
     return uploads.get(name)

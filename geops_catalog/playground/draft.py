@@ -45,6 +45,20 @@ class Draft:
         self.edited = False
         # Text that is not yet a value, with what is wrong with it, by field.
         self.unread: dict[str, tuple[str, str]] = {}
+        self._typed: tuple[Case, str | None] = (case, None)
+
+    @property
+    def typed_text(self) -> str | None:
+        """What was typed over the case's YAML, until it is applied or the case changes."""
+        return self._typed[1] if self._typed[0] is self.case else None
+
+    @typed_text.setter
+    def typed_text(self, text: str | None) -> None:
+        self._typed = (self.case, text)
+
+    @property
+    def matches_screen(self) -> bool:
+        return not self.unread and self.typed_text is None
 
     def _signature(self, step: Step) -> Signature:
         return self.catalog.library[step.op].signature

@@ -74,6 +74,7 @@ class StepView:
     sparse_outputs: list[Grid] = field(default_factory=list)
     resources: list[ResourceView] = field(default_factory=list)
     refusal: str = ""
+    is_expected: bool = False
     # The port or attribute at fault, and the part of it.
     field_name: str = ""
     field_part: int | str | None = None
@@ -89,12 +90,12 @@ class StepView:
         """The same facts with no pictures, and one block of text for each kind."""
         tensors = [clipped(f"{t.label}: {t.facts}: {t.literal}", 200) for t in self.outputs]
         held = [f"{resource.label}: {resource.status}" for resource in self.resources]
-        return StepView(
+        return replace(
+            self,
             outputs=[TensorView("Outputs", "in brief", "\n".join(tensors))] * bool(tensors),
+            sparse_inputs=[],
+            sparse_outputs=[],
             resources=[ResourceView("Resources", "in brief", held)] * bool(held),
-            refusal=self.refusal,
-            field_name=self.field_name,
-            field_part=self.field_part,
             mismatches=self.mismatches[:1],
         )
 
@@ -151,7 +152,7 @@ def _step_view(outcome: Outcome, session: Session) -> StepView:
     view.mismatches = [clipped(text, 1000) for text in outcome.mismatches[:10]]
     if error := outcome.error:
         view.refusal, view.field_name = clipped(_without_paths(str(error)), 2000), error.field
-        view.field_part = error.part
+        view.field_part, view.is_expected = error.part, outcome.ok
     for port, value in (outcome.outputs or {}).items():
         view.outputs += views.port_views(port, value)
     if outcome.request:

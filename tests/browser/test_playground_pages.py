@@ -1,0 +1,102 @@
+"""The pages that check ops and models, explain logs, and show tables."""
+
+import csv
+import io
+import re
+
+import pytest
+from onnx import TensorProto, helper
+from playwright.sync_api import expect
+
+from .playground_driver import (
+    box,
+    choose,
+    download,
+    go_to,
+    launched,
+    picker,
+    redrawn,
+    upload,
+)
+
+
+@pytest.fixture(scope="module")
+def playground(browser):
+    limits = {"GEOPS_MAX_VISITOR_BYTES": "100000", "GEOPS_MAX_PLAYGROUND_SECONDS": "120"}
+    with launched(**limits) as address:
+        yield address
+
+
+@pytest.fixture
+def visit(new_page, playground):
+    return lambda path, **options: new_page(playground + path, **options)
+
+
+def rows(content):
+    return list(csv.DictReader(io.StringIO(content.decode("utf-8-sig"))))
+
+
+def model_of(op, dtype):
+    x, y = (helper.make_tensor_value_info(name, dtype, [2]) for name in "xy")
+    graph = helper.make_graph([helper.make_node(op, ["x"], ["y"], "<b>n1</b>")], "g", [x], [y])
+    return helper.make_model(graph, opset_imports=[helper.make_opsetid("", 13)]).SerializeToString()
+
+
+def test_a_check_takes_any_name_and_stays_in_the_address(visit):
+    page = visit("check?op=onnx::Abs&chip=Atlas 300I Duo")
+    verdict = page.get_by_role("status").or_(page.get_by_role("alert")).first
+    expect(picker(page, "Chip")).to_have_value(re.compile("^Ascend310P"))
+    choose(page, "x", "int64")
+    expect(verdict).to_contain_text("runs on AI CPU on Ascend310P")
+    choose(page, "Chip", "Atlas 900 A2", "Atlas 900 A2 → Ascend910B1–B4")
+    page.reload()
+    expect(verdict).to_contain_text("runs on AI Core on Ascend910B1–B4")
+    page.go_back()
+    expect(verdict).to_contain_text("runs on AI CPU on Ascend310P")
+    expect(page.get_by_test_id("stMain")).not_to_contain_text(re.compile("ai_c|compile_time"))
+    go_to(page, "Matrix")
+    expect(page.get_by_text("ops: Ascend310P")).to_be_visible()
+
+
+def test_a_model_is_checked_on_two_chips_and_uploads_are_bounded(visit):
+    page = visit("model?chips=Atlas 300I Duo,910B3")
+    upload(page, "notes.onnx", b"no model" * 5)
+    expect(page.get_by_role("alert")).to_contain_text("ONNX")
+    upload(page, "abs.onnx", model_of("Abs", TensorProto.INT64))
+    slow = page.get_by_text("abs.onnx should convert for Ascend310P, with 1 node on AI CPU")
+    fast = page.get_by_text("abs.onnx should convert for Ascend910B1–B4, with nothing on AI CPU")
+    assert slow.bounding_box()["x"] < fast.bounding_box()["x"]
+    expect(page.get_by_text("<b>n1</b>")).to_be_visible()
+    assert [row["verdict"] for row in rows(download(page, "Download CSV"))] == ["ai_cpu"]
+    go_to(page, "Explain a log")
+    upload(page, "atc.log", b"No ONNX parser is registered for optype [grid_sampler].\n" * 1000)
+    expect(page.get_by_text("Export it as ONNX's GridSample")).to_be_visible()
+    go_to(page, "Check a model")
+    upload(page, "large.onnx", bytes(60_000))
+    expect(page.get_by_text(re.compile("your uploads .* exceeds the limit"))).to_be_visible()
+    expect(slow).to_be_visible()
+
+
+def test_tables_stay_in_the_address_and_download_what_was_typed(visit):
+    page = visit("tables")
+    choose(page, "Table", "attrs")
+    box(page, "Op contains").fill("listdiff")
+    table = rows(download(page, "Download CSV"))
+    assert [(row["op"], row["name"]) for row in table] == [("ListDiff", "out_idx")]
+    page.reload()
+    expect(page.get_by_text("1 row", exact=True)).to_be_visible()
+    go_to(page, "Matrix")
+    box(page, "Filter ops").fill("listdiff")
+    assert [row["op"] for row in rows(download(page, "Download CSV"))] == ["ListDiff"]
+
+
+def test_a_comparison_of_releases_follows_its_filters(visit):
+    page = visit("releases?old=core&new=cann-8.1&ops=Batch")
+    choose(page, "Only these ops", "Unique")
+    page.keyboard.press("Escape")
+    page.reload()
+    expect(page.get_by_text("0 added, 0 removed, 1 changed")).to_be_visible()
+    expect(page.get_by_text("Unchanged: Unique")).to_be_visible()
+    with redrawn(page):
+        page.get_by_text("Only breaking changes").click()
+    expect(page.get_by_text("0 removed, 1 changed in a breaking way")).to_be_visible()
