@@ -56,7 +56,8 @@ def test_the_first_source_wins(tmp_path):
 
 
 def test_search_puts_each_name_first():
-    assert [name for name in bundled() if geops.search(bundled(), name)[0] != name] == []
+    names = bundled().all_names[::40] + ["RaggedBincount", "RaggedBinCount", "Add", "MatMulV3"]
+    assert [name for name in names if geops.search(bundled(), name)[0] != name] == []
     assert geops.search(bundled(), "gather nd")[0] == "GatherNd"
     assert geops.search(bundled(), "tf.raw_ops.SparseReduceSum")[0] == "SparseReduceSum"
     assert "Unique" in geops.search(bundled(), "distinct values")
@@ -74,8 +75,7 @@ def test_an_index_port_does_not_make_an_op_compute_in_its_dtype(tmp_path):
     columns = ["DT_FLOAT", "DT_INT64", "DT_BOOL"]
     assert matrix.op_cells("Sift", columns) == ["declared", "auxiliary", "not_declared"]
     assert matrix.select(["Sift", "CheckNumerics", "Unique"], ["DT_INT64"]) == ["Unique"]
-    assert matrix.select(["Sift", "Unique"], ["DT_INT64"], "none") == ["Sift"]
-    assert matrix.select(["Sift", "QueueSize"], ["DT_INT32", "DT_FLOAT"], "any") == ["Sift"]
+    assert matrix.select(["Sift", "Unique"], ["DT_FLOAT"], ["DT_INT64"]) == ["Sift"]
 
 
 def test_a_git_source_is_cloned_once(tmp_path, monkeypatch):

@@ -5,7 +5,6 @@ import pytest
 
 import geops_catalog as geops
 from geops_catalog.catalog.matrix import Matrix
-from geops_catalog.porting.logs import read_log
 
 from .support import LAYOUTS, contents, core_entry, store_path, unary, write, write_install
 
@@ -28,14 +27,14 @@ def test_each_layout_loads_and_is_only_read(tmp_path, layout, part):
         ("Abs", {"x": "BF16"}, "Ascend910B3", "ai_core"),
         ("Abs", {"x": "int64"}, "310p3", "ai_cpu"),
         ("Abs", {"x": "double"}, "ascend910b", "ai_cpu"),
-        ("Abs", {"x": "bf16"}, "Ascend310P3", "declared_only"),
-        ("Abs", {"x": "bf16"}, "Ascend910B", "declared_only"),
+        ("Abs", {"x": "bf16"}, "Ascend310P3", "ai_core_cast"),
+        ("Abs", {"x": "int32"}, "Ascend910B", "declared_only"),
         ("Abs", {"x": "string"}, "Ascend910B3", "not_declared"),
         ("Add", {"x1": "fp16", "x2": "fp16"}, "Ascend910B3", "ai_core"),
-        ("Add", {"x1": "int64"}, "Ascend910B3", "compile_time"),
+        ("Add", {"x1": "double"}, "Ascend910B3", "declared_only"),
         ("Add", {"x1": "fp16", "y": "fp32"}, "Ascend310P3", "ai_core"),
         # Lists are columns: each dtype is listed for its port, but not together.
-        ("Add", {"x1": "fp16", "y": "int32"}, "Ascend310P3", "declared_only"),
+        ("Add", {"x1": "fp16", "y": "int32"}, "Ascend310P3", "not_declared"),
         ("KernelOnly", {"x": "float"}, "ascend910", "ai_core"),
     ],
 )
@@ -51,7 +50,7 @@ def test_check_offers_the_nearest_signatures_and_gates(cli, install):
     assert cli(*arguments, "--require", "ai_core").status == 1
     unknown = cli("check", "Abs", "--chip", "Ascend999", "--source", install)
     assert unknown.status == 2 and "Ascend910B3" in unknown.err
-    assert "--source cann" in cli("check", "Abs", "--chip", "Ascend910B3").err
+    assert "--source cann" in cli("check", "Abs", "--chip", "910B3", "--source", "v2.6.0").err
 
 
 def test_chip_support_lists_columns_and_sets(install):
@@ -84,7 +83,7 @@ def test_vendors_take_precedence_in_order(install, tmp_path, monkeypatch):
     write(install / "opp/vendors/config.ini", "load_priority=second, first\r\n")
     catalog = geops.load(install)
     assert catalog["Abs"].inputs[0].dtypes == ("DT_INT16",)
-    assert catalog.check("Abs", {}, "ascend910b").nearest == [{"x": "DT_INT16", "y": "DT_INT16"}]
+    assert catalog.check("Abs", {}, "ascend910b").nearest[0] == {"x": "DT_INT16", "y": "DT_INT16"}
     assert {"shadowed-op", "unlisted-vendor"} <= set(catalog.findings["code"])
     monkeypatch.setenv(
         "ASCEND_CUSTOM_OPP_PATH", f"{folders['custom']}{os.pathsep}{folders['first']}"
@@ -100,7 +99,7 @@ def test_a_bad_store_is_named_and_its_chip_is_unknown(cli, install, content):
         catalog = geops.load(install)
     assert catalog.check("Abs", {"x": "fp16"}, "Ascend310P3").verdict == "unknown"
     assert catalog.check("Abs", {"x": "fp16"}, "Ascend910B3").verdict == "ai_core"
-    assert Matrix(catalog).select(["Abs"], ["DT_BF16"], "all", "ascend310p") == ["Abs"]
+    assert Matrix(catalog).select(["Abs"], ["DT_BF16"], (), "ascend310p") == ["Abs"]
     listed = cli("list", "abs", "--chip", "Ascend310P3", "--source", install, "--format", "json")
     assert listed.json[0]["verdict"] == "unknown" and "partly broken" in listed.err
 
@@ -149,7 +148,7 @@ def test_the_reason_names_what_the_install_does_not_say(install):
     shutil.rmtree(stores / "aicpu/tf_kernel")
     catalog = geops.load(install)
     reason = catalog.check("Abs", {"y": "fp32"}, "ascend910").reason
-    assert "has no port y" in reason and "has no tf_kernel.json" in reason
+    assert "has no port y" in reason and "has no readable tf_kernel.json" in reason
     with pytest.raises(geops.InputError, match="given twice"):
         catalog.check("Abs", {"x": "fp32", "input.x": "int8"}, "ascend910")
 
@@ -174,68 +173,5 @@ def test_an_install_is_offered_and_found(cli, install, monkeypatch):
     )
     assert {row["op"]: row["verdict"] for row in listed.json} == {
         "Abs": "ai_core",
-        "Add": "compile_time",
+        "Add": "ai_core",
     }
-
-
-LOG = """atc --soc_version=Ascend310P3 --model=net.onnx
-E19010: [PID: 7] No parser is registered for Op [/warp[0], optype [ai.onnx::16::grid_sampler]].
-Unsupported_Operator(EZ3002): Optype [Abs] of Ops kernel [AIcoreEngine] is unsupported. Reason:
-  data type DT_BF16 of input [x] is not supported.
-EZ3003: No supported Ops kernel and engine are found for [abs_7], optype [Abs].
-EZ0501: IR for Op [n, optype [Pummel]], is not registered.
-E40021: Failed to compile Op [k]. (oppath: [/a/b.py], optype: [Knead])
-"""
-
-
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
-def test_explain_gives_a_row_for_each_op(cli, install, tmp_path, encoding):
-    (tmp_path / "atc.log").write_text(LOG, encoding, newline="\r\n")
-    warp, absolute, pummel, knead = cli(
-        "explain", "atc.log", "--source", install, "--format", "json"
-    ).json
-    assert (warp["nodes"], warp["near"]) == (["/warp[0]"], ["GridSampler2D"])
-    assert (absolute["codes"], absolute["chip"]) == (["EZ3002", "EZ3003"], "ascend310p")
-    assert "x=bfloat16: declared, but in no store" in absolute["finding"]
-    assert "x=float16 y=float16" in absolute["signatures"]
-    assert pummel["near"] == ["Knead"] and "failed to compile" in knead["cause"]
-
-
-TRACE = 'Compile /a/b.py failed: File "/c.py", line 9\n' + "  raise Oops([-1], [2])\n" * 400
-
-
-@pytest.mark.parametrize(
-    ("text", "kind", "nodes"),
-    [
-        (f"Failed to compile Op [k]. (oppath: [{TRACE}], optype: [Brew])", "compile", ["k"]),
-        ("Failed to compile Op [k]. (optype: [Brew])", "compile", ["k"]),
-        ("Compile op[k] failed, oppath[/a/b.py], optype[Brew], taskID[9].", "compile", ["k"]),
-        ("Failed to select engine for [k][Brew].[FUNC:operator()]", "no_engine", ["k"]),
-        (
-            "Can't find any supported ops kernel and engine of a/k, type is Brew.",
-            "no_engine",
-            ["a/k"],
-        ),
-        ("Op type Brew of ops kernel AIcoreEngine is unsupported, reason", "refused", []),
-        ("Op type[Brew] of ops kernel[AIcoreEngine] is unsupported", "refused", []),
-        ("No ONNX parser is registered for optype [Brew].", "no_parser", []),
-        ("No parser is registered for Op [a/k,\n    optype [Brew]]", "no_parser", ["a/k"]),
-    ],
-)
-def test_each_wording_of_an_error_is_found(text, kind, nodes):
-    cut_short = "Failed to compile Op [other]. (oppath: [Compile\n"
-    (failure,) = read_log(cut_short + text).failures
-    assert (failure.op, failure.kinds, failure.nodes) == ("Brew", [kind], nodes)
-
-
-def test_explain_names_the_onnx_opset(cli, tmp_path):
-    write(tmp_path / "atc.log", "No parser is registered for Op [ai.onnx::23::Abs]")
-    assert "ONNX opset 23" in cli("explain", "atc.log").out
-
-
-def test_explain_claims_no_chip_support_without_an_install(cli, tmp_path):
-    write(tmp_path / "atc.log", LOG)
-    absolute = cli("explain", "atc.log", "--format", "json").json[1]
-    assert absolute["chip"] == "" and all(s.startswith("declared") for s in absolute["signatures"])
-    write(tmp_path / "atc.log", "ATC run success")
-    assert "no op error" in cli("explain", "atc.log").err

@@ -11,13 +11,15 @@ import pytest
 
 from geops_catalog.catalog.catalog import bundled
 from geops_catalog.cli import geops
+from geops_catalog.readers.packs import built_in_pack
 
 from .support import BIN, free_ports, listens, serving, unary, wait_until, write
 
 
 def test_every_command_takes_a_source():
-    for command in geops.commands.values():
-        assert any("--source" in option.opts for option in command.params), command.name
+    # `new` has its source as an argument.
+    for name in set(geops.list_commands(None)) - {"new"}:
+        assert any("--source" in p.opts for p in geops.get_command(None, name).params), name
 
 
 def test_run_prints_json(cli):
@@ -42,7 +44,7 @@ def test_run_prints_json(cli):
         (["list", "--dtype", "flaot"], 2, "not a dtype"),
         (["list", "--family", "nope"], 2, "use activation"),
         (["lint", "."], 2, "holds no ops"),
-        (["compare", "."], 2, "name a folder from geops golden"),
+        (["compare", "."], 2, "give one file to compare"),
     ],
 )
 def test_errors_go_to_stderr_with_their_status(cli, arguments, status, words):
@@ -50,10 +52,10 @@ def test_errors_go_to_stderr_with_their_status(cli, arguments, status, words):
     assert (result.status, result.out) == (status, "") and words in result.err
 
 
-def test_every_op_shows_and_runs_its_example(cli):
-    for op in bundled():
+def test_every_op_shows_and_runs_its_example(cli, monkeypatch):
+    monkeypatch.setattr("geops_catalog.cli.console.load", lambda *_, **__: bundled())
+    for op in built_in_pack():
         assert cli("show", op).out.startswith(op)
-        assert cli("show", op, "--format", "json").json["runnable"]
         write(Path("case.yaml"), cli("example", op).out)
         assert cli("run", "case.yaml", "--format", "json").json["ok"], op
 

@@ -88,3 +88,18 @@ def test_a_cpu_port_that_gets_a_list_of_dtypes_is_narrowed(install, tmp_path):
 def test_diff_says_that_a_bundled_release_is_not_whole(cli, install):
     assert "not whole" in cli("diff", install, "v2.6.0").err
     assert "not whole" not in cli("diff", "core", "v2.6.0", "--op", "Batch").err
+
+
+def test_giving_a_required_attribute_a_default_is_breaking(tmp_path):
+    old = write(tmp_path / "old.h", reg_op("Brew", X, Y, "REQUIRED_ATTR(a, Int)"))
+    new = write(tmp_path / "new.h", reg_op("Brew", X, Y, A))
+    assert geops.diff(geops.load(old), geops.load(new)).breaking
+
+
+def test_the_port_names_of_data_may_change(cli):
+    assert cli("diff", "core", "v2.6.0", "--ops", "Data", "--fail-on", "breaking").status == 0
+
+
+def test_diff_takes_another_framework_s_name(cli):
+    changed = cli("diff", "core", "v2.6.0", "--ops", "onnx::Shape", "--format", "json").json
+    assert [row["op"] for row in changed["changed"]] == ["Shape"]

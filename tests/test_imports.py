@@ -1,31 +1,27 @@
 import ast
+import re
 import subprocess
 import sys
+import tomllib
+from importlib.metadata import packages_distributions
 from importlib.util import resolve_name
 
 import pytest
 
+from geops_catalog.files.text import fold
+
 from .support import ROOT
 
-BELOW_ROOT = {"schema", "headers", "chips", "catalog", "runtime", "ops", "cases"}
-MAY_IMPORT = {
-    "schema": set(),
-    "headers": {"schema"},
-    "chips": {"schema"},
-    "catalog": {"headers", "chips", "schema"},
-    "runtime": {"schema"},
-    "ops": {"runtime", "schema"},
-    "cases": {"runtime", "schema"},
-    "root": BELOW_ROOT,
-    "site": BELOW_ROOT | {"root"},
-    "playground": BELOW_ROOT | {"root"},
-    "cli": BELOW_ROOT | {"root", "site", "playground"},
-}
+# Each folder imports only those before it.
+LAYERS = (
+    "model", "files", "tensors", "chips", "runtime", "kernels", "ops", "readers", "cases",
+    "catalog", "porting", "root", "site", "playground", "cli",
+)  # fmt: skip
 
 
 def layer(module):
     part = [*module.split("."), ""][1]
-    return part if part in MAY_IMPORT else "root"
+    return part if part in LAYERS else "root"
 
 
 def imports(path):
@@ -43,8 +39,18 @@ def test_imports_run_one_way():
         own = "cli" if path.stem == "__main__" else layer(".".join(path.relative_to(ROOT).parts))
         names = list(imports(path))
         used = {layer(name) for name in names if name.startswith("geops_catalog")}
-        assert used <= MAY_IMPORT[own] | {own}, path
+        assert used <= set(LAYERS[: LAYERS.index(own) + 1]), path
         assert not {name.split(".")[0] for name in names} & {"streamlit", "tensorflow", "torch"}
+
+
+def test_every_imported_library_is_declared():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    declared = {fold(re.match(r"[\w-]+", line)[0]) for line in project["dependencies"]}
+    owners = packages_distributions()
+    ours = {"geops_catalog", *(path.stem for path in (ROOT / "app").glob("*.py"))}
+    for path in (*(ROOT / "geops_catalog").rglob("*.py"), *(ROOT / "app").glob("*.py")):
+        for name in {n.split(".")[0] for n in imports(path)} - ours - sys.stdlib_module_names:
+            assert declared & set(map(fold, owners[name])), (path, name)
 
 
 @pytest.mark.parametrize("op", ["Unique", "SparseAdd", "Gelu"])
@@ -53,6 +59,6 @@ def test_a_small_run_loads_no_large_library(tmp_path, op):
 import sys
 import geops_catalog as geops, geops_catalog.cli
 assert geops.load().examples({op!r})
-print(*{{"pandas", "scipy", "mkdocs", "streamlit", "jinja2", "pyarrow"}} & set(sys.modules))
+print(*{{"pandas", "scipy", "mkdocs", "streamlit", "jinja2", "pyarrow", "onnx"}} & set(sys.modules))
 """
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == ""

@@ -189,7 +189,7 @@ class Catalog(Mapping[str, Prototype]):
         """The ops that a name of GE or of another framework stands for, the usual one first."""
         if name in self:
             return [name]
-        found = (op for item in frameworks.lookup(name) for op in item.ops if op in self)
+        found = (op for item in frameworks.lookup(name) for op in item.main_ops if op in self)
         alike = [op for op in self.all_names if fold(op) == fold(name)]
         framework, bare = frameworks.split_name(name)
         if names := alike[:1] * (len(alike) == 1) or list(dict.fromkeys(found)):

@@ -330,6 +330,8 @@ class Answer:
             steps.insert(0, "Convert a model of this one op with ATC to be sure.")
         if at.verdict == "unknown":
             steps.insert(0, "Load a whole install for this chip with --source.")
+            if at.support.source.coverage.is_partial and not self.catalog.is_bundled(self.op.name):
+                steps[0] = f'If the op is yours, build it with AddConfig("{self.store}").'
         if at.verdict != "not_declared":
             steps.append(self._other_chips(FAST))
         fallback = (

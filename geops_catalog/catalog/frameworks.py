@@ -67,6 +67,11 @@ class FrameworkName:
     domain: str = ""
 
     @property
+    def main_ops(self) -> tuple[str, ...]:
+        """The ops, less the casts and reshapes that a lowering adds around them."""
+        return self.ops[:1] + tuple(op for op in self.ops[1:] if op not in HELPERS)
+
+    @property
     def qualified(self) -> str:
         """As the commands take it."""
         is_bare = self.framework in ("onnx", "tf")

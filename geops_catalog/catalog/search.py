@@ -25,7 +25,7 @@ def search(catalog: Catalog, text: str) -> list[str]:
     """The matching ops, best first. The site's search ranks in the same way."""
     if not (text := in_english(text).strip()):
         return sorted(catalog.all_names, key=str.lower)
-    mapped = [op for item in frameworks.lookup(text) for op in item.ops if op in catalog]
+    mapped = [op for item in frameworks.lookup(text) for op in item.main_ops if op in catalog]
     framework, bare = frameworks.split_name(text)
     if mapped and framework:
         return list(dict.fromkeys(mapped))

@@ -108,7 +108,7 @@ def _op_lines(page: OpPage) -> list[str]:
     replacement = f"; use {op.replacement}" if op.replacement else ""
     status = f" [{op.status}{replacement}]" if op.status else ""
     lines = [f"{op.name}{status}: {catalog.summary(op.name)}", "", signature_line(op)]
-    lines[0] += " (model-written)" * page.has_short_summary
+    lines[0] = lines[0].rstrip(": ") + " (model-written)" * page.has_short_summary
     if text := record.description or op.comment.brief:
         lines += ["", text.strip()]
     sections: dict[str, list[str]] = {"Inputs": [], "Outputs": [], "Attributes": []}

@@ -93,8 +93,8 @@ class Advisor:
         return next(general, None) or self._aclnn(failure)
 
     def _ops(self, name: str) -> list[str]:
-        found = (op for item in frameworks.lookup(name) for op in item.ops if op in self.catalog)
-        return list(dict.fromkeys(found))
+        found = (op for item in frameworks.lookup(name) for op in item.main_ops)
+        return list(dict.fromkeys(op for op in found if op in self.catalog))
 
     def _parser(self, failure: Failure) -> Advice:
         typed = _ONNX_TYPE.fullmatch(failure.op)
@@ -111,7 +111,7 @@ class Advisor:
                 f"The parser that we know for {name} takes opsets {opsets}. An older CANN may "
                 "take fewer, and your log shows that yours refused this one.",
                 "Upgrade CANN, or export at an older opset such as 11.",
-                near=list(parser.ops),
+                near=list(parser.main_ops),
             )
         if name not in standard and (found := self._pytorch_name(name)):
             return found
