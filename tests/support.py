@@ -180,3 +180,12 @@ def broken_links(site):
             if not (address.path.startswith("/sub/") and target.is_file() and anchored):
                 broken.append((path, link))
     return broken
+
+
+def op_def(name, *statements):
+    body = "".join(f"        {statement};\n" for statement in statements)
+    return (
+        f"class {name} : public OpDef {{\npublic:\n"
+        f"    explicit {name}(const char* name) : OpDef(name)\n    {{\n{body}    }}\n}};\n"
+        f"OP_ADD({name});\n"
+    )

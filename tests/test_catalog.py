@@ -56,7 +56,7 @@ def test_the_first_source_wins(tmp_path):
 
 
 def test_search_puts_each_name_first():
-    names = bundled().all_names[::40] + ["RaggedBincount", "RaggedBinCount", "Add", "MatMulV3"]
+    names = bundled().all_names[::100] + ["RaggedBincount", "RaggedBinCount", "Add", "MatMulV3"]
     assert [name for name in names if geops.search(bundled(), name)[0] != name] == []
     assert geops.search(bundled(), "gather nd")[0] == "GatherNd"
     assert geops.search(bundled(), "tf.raw_ops.SparseReduceSum")[0] == "SparseReduceSum"

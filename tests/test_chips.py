@@ -157,8 +157,8 @@ def test_the_matrix_agrees_with_check(install):
     catalog = geops.load(install)
     matrix = Matrix(catalog)
     for chip in catalog.chips:
-        for name, rows in matrix.ports.items():
-            for row in rows:
+        for name in catalog.all_names:
+            for row in matrix.ports(name):
                 dtypes = row.port.dtypes
                 checked = [catalog.check(name, {row.port.name: d}, chip).verdict for d in dtypes]
                 assert matrix.port_cells(name, row, dtypes, chip) == checked
@@ -174,4 +174,5 @@ def test_an_install_is_offered_and_found(cli, install, monkeypatch):
     assert {row["op"]: row["verdict"] for row in listed.json} == {
         "Abs": "ai_core",
         "Add": "ai_core",
+        "Knead": "ai_core_cast",
     }

@@ -44,7 +44,7 @@ def test_run_prints_json(cli):
         (["list", "--dtype", "flaot"], 2, "not a dtype"),
         (["list", "--family", "nope"], 2, "use activation"),
         (["lint", "."], 2, "holds no ops"),
-        (["compare", "."], 2, "give one file to compare"),
+        (["compare", "."], 2, "name a folder from geops golden"),
     ],
 )
 def test_errors_go_to_stderr_with_their_status(cli, arguments, status, words):

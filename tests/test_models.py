@@ -123,7 +123,8 @@ def one_node(name, opset):
                 usual = (t for t in ("float", "int64", "int32") if f"tensor({t})" in port.types)
                 plain = sorted(t[7:-1] for t in port.types if t.startswith("tensor"))
                 dtype = TensorProto.DataType.Value(next(usual, [*plain, "float"][0]).upper())
-                yield helper.make_tensor_value_info(f"{prefix}{place}", dtype, None)
+                kind = "tensor" if plain else "tensor_sequence"
+                yield getattr(helper, f"make_{kind}_value_info")(f"{prefix}{place}", dtype, None)
 
     inputs, outputs = list(tensors(schema.inputs, "x")), list(tensors(schema.outputs, "y"))
     node = helper.make_node(name, [x.name for x in inputs], [y.name for y in outputs], name="n")

@@ -9,7 +9,7 @@ import geops_catalog as geops
 from geops_catalog.catalog.catalog import bundled
 from geops_catalog.catalog.families import FAMILIES
 from geops_catalog.catalog.matrix import Matrix
-from geops_catalog.readers import install_cache, sources
+from geops_catalog.readers import install_cache, install_facts
 
 from .support import ROOT, core_entry, store_path, unary, write, write_install
 
@@ -188,8 +188,8 @@ def test_the_list_of_vendors_reads_in_any_encoding(install, encoding):
 def test_a_changed_or_damaged_cache_never_changes_an_answer(install, tmp_path, monkeypatch):
     monkeypatch.setattr(install_cache, "user_cache_path", lambda name: tmp_path / name)
     monkeypatch.setattr(install_cache, "_SETTLING_NANOSECONDS", -(10**12))
-    readings, read = [], sources.install_facts
-    monkeypatch.setattr(sources, "install_facts", lambda found: readings.append(1) or read(found))
+    readings, read = [], install_facts.install_facts
+    monkeypatch.setattr(install_facts, "install_facts", lambda found: readings.append(1) or read(found))
 
     def verdict():
         return geops.load(install).check("Abs", "int64", "310P3").verdict

@@ -152,7 +152,7 @@ class _Reader:
         _add(failure.engines, [parts.get("engine")])
         reason = parts.get("reason") or ""
         if kind == "refused" and reason.strip().endswith("Reason:"):
-            reason = after.strip().removeprefix("Reason:").strip().partition("\n")[0]
+            reason = after.partition("Reason:")[2].strip().partition("\n")[0]
         if cause := re.match(r"[^\n]*\n[^\n]*?Possible Cause:([^\n]*)", after):
             reason = reason or cause[1]
         if "Inner Error" not in reason:

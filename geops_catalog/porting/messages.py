@@ -39,7 +39,7 @@ _MESSAGES = (
      rf"op ?type ?{_TYPE} of (?:ops )?kernel ?\[?(?P<engine>\w++)\]? is unsupported(?=[.,]? ?{_REST})"),
     ("refused", "unsupported",
      rf"(?P<reason>data_?type DT_\w++ of (?:in|out)put\[[\w, ]*+\]? is unsupported), op type ?{_TYPE}"),
-    ("compile", "compile", rf"failed to compile op ?{_NODE}\.? ?\({_TRACE}op ?type:? ?{_TYPE}"),
+    ("compile", "compile", rf"failed to compile op ?{_NODE}\.? ?\({_TRACE}op ?type: ?{_TYPE}"),
     ("compile", "compile", rf"compile op ?{_NODE} failed, oppath\[[^\[\]]*+\], optype{_TYPE}"),
     ("compile", "compile", rf"compile result is not found for op ?{_NODE}, ?{_TYPE}"),
     ("argument", "invalid", rf"(?=(?P<reason>argument [^\n]*+))argument [^\n]{{0,200}}? for op ?{_NODE_AND_TYPE}"),

@@ -2,6 +2,7 @@
 
 import base64
 import contextlib
+import io
 import json
 import zlib
 from pathlib import Path
@@ -15,10 +16,17 @@ from geops_catalog.model.dtypes import NEWEST_SETS
 from geops_catalog.model.errors import KernelFault
 from geops_catalog.ops.data_flow.tfrecord import read_records
 from geops_catalog.playground.sparse_text import split_sparse
-from geops_catalog.porting.logs import read_log
+from geops_catalog.porting.explain import explain, read_evidence
+from geops_catalog.porting.models.checking import check_model
+from geops_catalog.porting.models.reading import read_model
+from geops_catalog.readers.op_def.classes import read_classes
+from geops_catalog.readers.op_def.msopgen import read_msopgen
+from geops_catalog.readers.packs import built_in_pack
 from geops_catalog.readers.reg_op.parser import parse_header
 from geops_catalog.tensors.literals import parse_literal
 from geops_catalog.tensors.tensor_files import read_tensor
+
+from .. import support, test_logs, test_models, test_op_def
 
 LIMITS = geops.Limits(run_bytes=2**20, resource_bytes=2**20, firings=300, dynamic_tensors=200)
 TESTS = Path(__file__).parent.parent
@@ -34,7 +42,7 @@ def run(case):
 
 
 def header(data):
-    parse_header(decode(data, "replace"), "fuzz.h", NEWEST_SETS, LIMITS)
+    parse_header(decode(data, lossy=True), "fuzz.h", NEWEST_SETS, LIMITS)
 
 
 def literal(data):
@@ -74,7 +82,17 @@ def tensor_file(data):
 
 
 def log(data):
-    read_log(decode(data, "replace"))
+    explain(bundled(), read_evidence(io.BytesIO(data)), "310P3")
+
+
+def op_def(data):
+    text = decode(data, lossy=True)
+    read_classes(text, "fuzz_def.cpp", LIMITS)
+    read_msopgen(text, "fuzz.json")
+
+
+def model(data):
+    check_model(bundled(), read_model(data), "310P3")
 
 
 @contextlib.contextmanager
@@ -93,7 +111,7 @@ def feed(name, data):
 
 
 def _examples(*ops):
-    return [example for op in ops or bundled() for example in bundled().examples(op)]
+    return [example for op in ops or built_in_pack() for example in bundled().examples(op)]
 
 
 def _serialized():
@@ -123,11 +141,20 @@ def seeds(name):
             b'sep=;\r\nTitle\r\n1,5;"2"\r\n3;4\r\n',
         ],
         "log": lambda: [
-            b"EZ3002: Optype [A] of Ops kernel [B] is unsupported. "
-            b"data type DT_X of input [x] is not",
-            b"E19010: No parser is registered for Op [n, optype [T]]. --soc_version=Ascend310",
+            *(path.read_bytes() for path in sorted(test_logs.CASES.iterdir())),
+            (test_logs.HEADINGS[0] + test_logs.ROWS).encode(),
+        ],
+        "op_def": lambda: [
+            support.op_def("Brew", test_op_def.X, test_op_def.Y, test_op_def.CHIP).encode(),
+            json.dumps([test_op_def.MSOPGEN]).encode(),
+        ],
+        "model": lambda: [
+            test_models.model(test_models.MIXED).SerializeToString(),
+            test_models.model(test_models.SHAPES).SerializeToString(),
+            test_models.DUMP.encode(),
         ],
     }[name]()
 
 
-TARGETS = {f.__name__: f for f in (header, literal, case, link, sparse, records, tensor_file, log)}
+_ALL = (header, op_def, literal, case, link, sparse, records, tensor_file, log, model)
+TARGETS = {target.__name__: target for target in _ALL}

@@ -5,13 +5,15 @@ import pytest
 
 import geops_catalog as geops
 from geops_catalog.catalog.catalog import bundled
+from geops_catalog.readers.packs import built_in_pack
 from geops_catalog.site import Options
 from geops_catalog.site.build import build_site
 
 from ..browser.driver import MISRANKED, chromium, hosted
 from ..support import ROOT, broken_links
+from .test_repositories import REPOSITORIES
 
-CHANGED = """Data Batch UniqueWithCountsExt2 Const Constant ExpandDims Squeeze Size Shape ShapeN
+CHANGED = """Batch UniqueWithCountsExt2 Const Constant ExpandDims Squeeze Size Shape ShapeN
 TensorArray TensorArrayConcat TensorArrayGather BarrierInsertMany BarrierTakeMany
 AccumulatorApplyGradient AccumulatorTakeGradient""".split()
 
@@ -48,8 +50,9 @@ def test_what_v260_broke_among_the_core_ops(real):
 @pytest.mark.parametrize("name", ["V260", "CANN"])
 def test_every_kernel_binds_and_runs(real, name):
     catalog = geops.load(real(name))
-    assert [op for op in bundled() if not catalog.examples(op)] == []
-    assert [op for op in bundled() if catalog.library[op].unknown_attrs] == []
+    ours = [op for op in bundled("v2.6.0" if name == "V260" else "cann-8.1") if op in built_in_pack()]
+    assert [op for op in ours if not catalog.examples(op)] == []
+    assert [op for op in ours if catalog.library[op].unknown_attrs] == []
     assert geops.diff(catalog, geops.load(real(name))).rows() == []
 
 
@@ -57,7 +60,7 @@ def test_every_kernel_binds_and_runs(real, name):
 def test_the_site_builds_with_every_link_and_search(real, name, tmp_path):
     catalog = geops.load(real(name))
     build_site(catalog, Options(), tmp_path / "site")
-    assert len(list((tmp_path / "site/ops").iterdir())) == len(catalog)
+    assert len(list((tmp_path / "site/ops").iterdir())) == len(catalog.all_names)
     assert broken_links(tmp_path / "site") == []
     with hosted(tmp_path / "site") as address, chromium() as browser:
         page = browser.new_page()
@@ -71,9 +74,10 @@ def test_no_upstream_sentence_is_in_the_project(real):
         return {" ".join(words[i : i + 8]) for i in range(len(words) - 7)}
 
     catalogs = [geops.load(real(name)) for name in ("CORE", "V260", "CANN")]
+    catalogs += [geops.load(real("OPERATORS") / name, warn=print) for name in REPOSITORIES]
     upstream = set().union(*(phrases(op.comment.text) for c in catalogs for op in c.values()))
     tracked = subprocess.check_output(
-        ["git", "ls-files", "*.py", "*.yaml", "*.md"], cwd=ROOT, text=True
+        ["git", "ls-files", "*.py", "*.yaml", "*.md", "*.tsv"], cwd=ROOT, text=True
     )
     names = [name for name in tracked.split() if (ROOT / name).exists()]
     shared = {name: phrases((ROOT / name).read_text("utf-8")) & upstream for name in names}

@@ -1,5 +1,6 @@
 """Reads the raw JSON of a real install without our code, and holds `chip_support` to it."""
 
+import itertools
 import json
 import re
 from collections import defaultdict
@@ -7,6 +8,8 @@ from collections import defaultdict
 import pytest
 
 import geops_catalog as geops
+from geops_catalog.catalog.catalog import bundled
+from geops_catalog.model.dtypes import NUMBER
 
 ODD_NAMES = {"FLOAT32": "FLOAT", "FLOAT64": "DOUBLE", "BFLOAT16": "BF16"}
 
@@ -37,7 +40,7 @@ def test_ai_core_rows_are_the_stores_columns(real, catalog):
     for row in catalog.chip_support.query("engine == 'ai_core'").itertuples():
         if row.origin == "store":
             ours[row.chip, row.op][row.signature].append((row.direction, row.dtype))
-        elif row.origin == "compile_time":
+        elif row.origin in ("compile_time", "resolved"):
             open_ops.add((row.chip, row.op))
     theirs, theirs_open = {}, set()
     for path in real("CANN").glob("opp/built-in/op_impl/ai_core/tbe/config/*/aic-*.json"):
@@ -71,5 +74,17 @@ def test_ai_cpu_rows_are_the_stores_sets(real, catalog):
                     theirs |= {
                         (path.stem, op, side[1], dtype(w)) for w in words(port.get("type", ""))
                     }
-    for _, rows in catalog.chip_support.query("engine == 'ai_cpu'").groupby("chip"):
-        assert set(rows[["origin", "op", "direction", "dtype"]].itertuples(False, None)) == theirs
+    for chip, rows in catalog.chip_support.query("engine == 'ai_cpu'").groupby("chip"):
+        loaded = {row for row in theirs if row[0] != "tf_kernel" or chip.startswith("ascend")}
+        assert set(rows[["origin", "op", "direction", "dtype"]].itertuples(False, None)) == loaded
+
+
+def test_the_bundled_release_answers_as_the_install_does(catalog):
+    ours = bundled("cann-8.1")
+    assert (set(ours.all_names), ours.chips) == (set(catalog.all_names), catalog.chips)
+    assert geops.diff(ours, catalog).rows() == geops.diff(catalog, ours).rows() == []
+    for name in ours.all_names:
+        calls = [{(side, p.name): d} for side, p in ours[name].ports[:1] for d in NUMBER] or [{}]
+        for chip, call in itertools.product(ours.chips, calls):
+            first, second = (c.placer.place(name, call, chip) for c in (ours, catalog))
+            assert (first.verdict, first.runs_as) == (second.verdict, second.runs_as), (name, chip)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from ...catalog.catalog import Catalog
 from ...catalog.checks import data_signature
 from ...catalog.roles import data_ports
+from ...model import dtypes
 from ...model.columns import PortKey
 from ...model.definitions import Prototype
 from ..positions import ports_in_order
@@ -48,6 +49,9 @@ _CHOICES: dict[str, Callable[[Node], list[str]]] = {
     "ConvTranspose": lambda node: ["Conv3DTranspose" if _is_3d(node) else "Conv2DTranspose"],
     "Gemm": lambda node: ["MatMulV2", *["Add"] * _is_given(node, 2)],
     "MaxPool": lambda node: ["MaxPool3D" if _is_3d(node) else "MaxPoolV3"],
+    "RandomUniform": lambda node: [
+        "RandomUniform" + "Int" * any(y.dtype in dtypes.INTEGERS for y in node.outputs)
+    ],
     "ReduceLogSum": lambda _: ["ReduceSum", "Log"],
     "Resize": lambda node: [
         "ResizeNearestNeighborV2"
@@ -97,14 +101,20 @@ def lowered(catalog: Catalog, node: Node, op: str) -> GeCall:
         and not (node.inputs[1] or Value()).is_constant
     ):
         return GeCall(op, ((("input", "x"), values[0].dtype),), frozenset({"size_splits"}))
+    if values and values[0].dtype == "DT_RESOURCE":
+        # A sequence is a handle, whose elements' dtype the stores do not ask for.
+        handles = [p.name for p in prototype.inputs if "DT_RESOURCE" in p.dtypes]
+        return GeCall(op, tuple((("input", name), "DT_RESOURCE") for name in handles[:1]))
     if node.type not in _IN_ORDER:
         dtype = _CAST_TO.get(node.type) or next((value.dtype for value in values), "")
         return GeCall(op, tuple(data_signature(catalog, op, dtype).items()) if dtype else ())
     data = data_ports(prototype, catalog.record(op))
     call = in_order(prototype, node.inputs, node.outputs[:1] * (node.type == "Cast"))
-    # A constant that only indexes or counts is converted to whatever dtype the kernel takes.
+    # An input that only indexes or counts is taken to be converted for the kernel if it is
+    # constant, or if ONNX requires a dtype that GE does not declare, as for TopK's k.
+    fixed = {(p.name, d) for p in prototype.inputs if p.name in call.varying for d in p.dtypes}
     kept = tuple(
-        (k, d) for k, d in call.given if k in data or k[0] == "output" or k[1] in call.varying
+        (k, d) for k, d in call.given if k in data or k[0] == "output" or (k[1], d) in fixed
     )
     return GeCall(op, kept, call.varying)
 
