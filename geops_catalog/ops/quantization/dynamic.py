@@ -91,7 +91,7 @@ def _smoothed(x: Tensor, scales: Tensor | None, group_index: Tensor | None) -> T
     if (counts < 0).any() or counts.sum() != rows:
         rule = f"must never decrease, and end at the {rows} rows of x"
         raise OpError.at("group_index", f"{rule}, got {group_index[:32].tolist()}")
-    return double(x) * double(scales.repeat(counts, axis=0)).reshape(x.shape)
+    return double(x) * double(scales.repeat(counts.astype(np.intp), axis=0)).reshape(x.shape)
 
 
 @kernel("DynamicBlockQuant", outputs=("y", "scale"), inert=_HIFLOAT8_ONLY)
@@ -147,7 +147,7 @@ def _block_peaks(values: Tensor, block: int, name: str, axis: int) -> Tensor:
     """The largest magnitude in each block along `axis`. The last block may be short."""
     require_of(name, block >= 1, f"must be at least 1, got {block}")
     [length] = reserve([values.shape[axis]], np.int64)
-    return np.maximum.reduceat(abs(values), np.array(range(0, length, block), np.int64), axis)
+    return np.maximum.reduceat(abs(values), np.array(range(0, length, block), np.intp), axis)
 
 
 def _in_pairs(scales: Tensor, axis: int) -> Tensor:

@@ -171,7 +171,9 @@ class _Groups:
         shapes = [[count, width], [width] if count == 1 else [count, width]]
         require_shape_among(values, name, *shapes, *[[count], [count, 1]] * may_be_single)
         columns = values.size // max(count, 1)
-        return double(values).reshape(count, columns).repeat(self._counts, axis=0)
+        return (
+            double(values).reshape(count, columns).repeat(np.asarray(self._counts, np.intp), axis=0)
+        )
 
 
 def _swiglu(
