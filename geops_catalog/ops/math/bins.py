@@ -60,7 +60,7 @@ def ragged_bincount(
     require_of("splits", (splits[:-1] <= splits[1:]).all(), "must be sorted")
     _require_bins(values, "values")
     height = len(splits) - 1
-    rows = np.repeat(np.arange(height), np.diff(splits))
+    rows = np.repeat(np.arange(height), np.diff(splits).astype(np.intp))
     return _counted(rows, height, values, size, weights, binary_output)
 
 
