@@ -5,8 +5,8 @@
 # term: (Chinese, meaning)
 TERMS = {
     "aclnn": ("单算子API", "CANN's C functions that run one op at once. Eager PyTorch calls these, and not GE."),
-    "AI Core": ("AI Core 计算核心", "The chip's fast matrix and vector units."),
-    "AI CPU": ("AI CPU 算子", "The chip's ARM cores. They run what AI Core cannot, much more slowly."),
+    "AI Core": ("AI Core算子", "The chip's main compute units, for matrices and vectors."),
+    "AI CPU": ("AI CPU算子", "The chip's general-purpose cores, which run what AI Core cannot, usually much more slowly."),
     "ATC": ("昇腾张量编译器", "The tool that converts an ONNX, TensorFlow or Caffe model for one chip."),
     "attribute": ("属性", "A setting of an op that is fixed when the graph is built."),
     "broadcast": ("广播", "Repeating a tensor along axes of size 1, so that two shapes match."),
@@ -22,7 +22,7 @@ TERMS = {
     "kernel": ("核函数", "The code that computes an op."),
     "op": ("算子", "An operator: one step of a model, such as Add."),
     "opset": ("算子集版本", "The version of ONNX's ops that a model uses."),
-    "parser": ("适配插件", "The plugin that turns a framework's op into GE ops."),
+    "parser": ("解析插件", "The plugin that turns a framework's op into GE ops."),
     "precision mode": ("精度模式", "ATC's option that says when float32 may be computed in 16 bits."),
     "prototype": ("算子原型", "An op's declaration: its inputs, outputs and attributes."),
     "signature": ("数据类型组合", "One dtype for each input and output of an op."),

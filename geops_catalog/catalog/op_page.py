@@ -7,6 +7,7 @@ from itertools import pairwise
 from pathlib import PurePath
 from typing import Any
 
+from ..files.text import fold
 from ..model import dtypes
 from ..model.definitions import Finding
 from ..model.record import Constraint, OpRecord, Tolerance
@@ -28,6 +29,13 @@ class Meaning:
     text: str
     # Our words are Markdown; a header's are plain text.
     ours: bool
+
+
+def without_doxygen(comment: str) -> str:
+    """A header's comment, with its markup read and not shown."""
+    text = re.sub(r"@ ?(?:li|param)\b ?", "• ", comment)
+    text = re.sub(r"@see\b:? ?", "See ", text).replace("<br>", " ")
+    return re.sub(r"@ ?(?:par|brief|attention|code|endcode)\b:? ?", "", text)
 
 
 class OpPage:
@@ -58,14 +66,19 @@ class OpPage:
         text = self.record.description.strip()
         return text.partition("\n\n")[2] if self.formula else text
 
+    @property
+    def aclnn_function(self) -> str:
+        """The function of the same name, which eager PyTorch calls in the op's place."""
+        names = frameworks.aclnn_functions(self.op.name)
+        return next((name for name in names if fold(name) == fold(f"aclnn{self.op.name}")), "")
+
     @cached_property
     def other_names(self) -> dict[str, list[str]]:
         """By framework, the names that become this op, and then those that its header gives."""
         found: dict[str, list[str]] = {title: [] for title in frameworks.TITLES.values()}
         opsets: dict[str, list[int]] = {}
         for item in frameworks.names_of(self.op.name):
-            # An op such as Cast or Mul also serves in many lowerings of other ops.
-            if item.ops[0] == self.op.name or self.op.name not in frameworks.HELPERS:
+            if self.op.name in item.main_ops:
                 found[frameworks.TITLES[item.framework]].append(item.name)
                 opsets.setdefault(item.name, []).extend(item.opsets)
         found["ONNX"] = [f"{n} (opsets {frameworks.opset_text(opsets[n])})" for n in found["ONNX"]]
@@ -80,7 +93,7 @@ class OpPage:
         text = ours.get(name) or (kernel and ours.get(kernel.own_name(name)))
         if not text:
             entries = self.op.comment.entries
-            text = next((said for *key, said in entries if key == [section, name]), "")
+            text = without_doxygen(next((s for *key, s in entries if key == [section, name]), ""))
             # A table reads badly on one line; the whole comment has it in its own layout.
             return Meaning(text.partition("|")[0] + "…" if "|--" in text else text, ours=False)
         return Meaning(text, ours=True)
@@ -114,6 +127,12 @@ class OpPage:
             found[f"{_joined(names)} are promoted to one dtype."] = tuple(names)
         ties = [Constraint(f"dtype-{'-'.join(names)}", names, t) for t, names in found.items()]
         return [*self.record.constraints, *ties]
+
+    @property
+    def comment_has_constraints(self) -> bool:
+        return bool(
+            re.search(r"(?im)^\W*(?:@\w+ +)?(?:constraint|restriction)s?\b", self.op.comment.text)
+        )
 
     @cached_property
     def unsupported(self) -> list[str]:
@@ -167,7 +186,9 @@ class OpPage:
                 f"The kernel is from {PurePath(self.record.file).name}; geops has not checked it."
             )
         is_whole = checked.against in PEERS and not checked.composed
-        return f"{'Agrees with' if is_whole else 'Checked against'} {self.peer}: {self.agreement}."
+        lead = f"{'Agrees with' if is_whole else 'Checked against'} {self.peer}"
+        apart = ", apart from deliberate differences" * bool(checked.differences)
+        return f"{lead}{apart}: {self.agreement}."
 
     @property
     def reads_formats(self) -> bool:

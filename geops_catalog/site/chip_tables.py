@@ -10,6 +10,9 @@ from ..chips.names import MAIN_CHIPS, in_reading_order
 from ..chips.placement import Route
 from ..model import dtypes
 
+# (chips, their verdict in each column)
+Rows = list[tuple[list[str], list[str]]]
+
 
 @dataclass
 class CoreTable:
@@ -44,16 +47,23 @@ class CoreTable:
 @dataclass
 class ChipTables:
     columns: list[str]
-    # (chips, their verdict in each column), for the chips that most people have and for the rest.
-    main: list[tuple[list[str], list[str]]]
-    others: list[tuple[list[str], list[str]]]
+    # The chips that most people have, and the rest.
+    main: Rows
+    others: Rows
     core: list[CoreTable]
     cpu: list[CpuEntry]
     sources: list[str]
 
+    def columns_of(self, rows: Rows) -> list[int]:
+        """The places of the dtypes that are valid on some of these chips."""
+        places = range(len(self.columns))
+        valid = [at for at in places if any(row[at] != "not_declared" for _, row in rows)]
+        return valid or list(places)
+
     @property
     def verdicts(self) -> set[str]:
-        return {verdict for _, row in self.main + self.others for verdict in row}
+        tables = (self.main, self.others)
+        return {row[at] for rows in tables for at in self.columns_of(rows) for _, row in rows}
 
 
 def chip_tables(catalog: Catalog, op: str) -> ChipTables:

@@ -8,17 +8,20 @@ from typing import Any
 from urllib.parse import quote
 
 from ..catalog import frameworks
+from ..catalog.aclnn_checks import AclnnFunction
 from ..catalog.addresses import slugs
 from ..catalog.catalog import Catalog
 from ..catalog.families import family_blurb, family_title
 from ..catalog.frameworks import bare_name
 from ..catalog.glossary import SEARCH_WORDS
+from ..catalog.grid import aclnn_grid
 from ..catalog.matrix import CELLS, Cell, Matrix
-from ..catalog.op_page import OpPage
+from ..catalog.op_page import OpPage, without_doxygen
 from ..catalog.search import search_text
 from ..chips.names import chip_title, in_reading_order
 from ..files.text import json_text
 from ..model import dtypes
+from ..readers.bundled import bundled_facts
 
 ASSETS = Path(__file__).parent / "assets"
 _LONG_PAGES = (
@@ -59,7 +62,7 @@ def matrix_files(catalog: Catalog, progress: Callable[[str], None]) -> Iterator[
             "name": name,
             "path": paths[name],
             "family": catalog.family(name),
-            "summary": catalog.summary(name),
+            "summary": _summary(catalog, name),
             "names": _other_names(catalog, name),
             "ports": [(row.direction, row.port.name, row.is_data) for row in matrix.ports(name)],
         }
@@ -82,6 +85,28 @@ def matrix_files(catalog: Catalog, progress: Callable[[str], None]) -> Iterator[
         yield f"matrix/{file}", compact(letters(chip))
 
 
+def aclnn_file(catalog: Catalog) -> str:
+    """Each aclnn function's own verdicts, for the home page: by chip, the dtypes of each verdict."""
+    functions = {}
+    for name in bundled_facts("names/aclnn"):
+        function = AclnnFunction(name)
+        grid, chips = aclnn_grid(function), {}
+        for chip in grid.rows.keys() & catalog.chips:
+            pairs = list(zip(grid.columns, grid.rows[chip], strict=True))
+            chips[chip] = {v: ", ".join(d for d, other in pairs if other == v) for _, v in pairs}
+        port = "".join(function.parameters[:1])
+        functions[bare_name(name)] = {
+            "name": name,
+            "port": port,
+            "chips": dict(sorted(chips.items())),
+        }
+    return compact(functions)
+
+
+def _summary(catalog: Catalog, name: str) -> str:
+    return without_doxygen(catalog.summary(name))
+
+
 def _chips(catalog: Catalog) -> dict[str, Any]:
     names = catalog.stores.names if catalog.stores else None
     return {
@@ -93,7 +118,8 @@ def _chips(catalog: Catalog) -> dict[str, Any]:
 
 def _other_names(catalog: Catalog, op: str) -> list[tuple[str, str, int]]:
     """As ranking.js takes them."""
-    found = [(i.framework, bare_name(i.name), i.ops.index(op)) for i in frameworks.names_of(op)]
+    items = [item for item in frameworks.names_of(op) if op in item.main_ops]
+    found = [(item.framework, bare_name(item.name), item.ops.index(op)) for item in items]
     known = {name for _, name, _ in found}
     stated = {bare_name(name) for _, name in catalog.counterparts(op)} - known
     return list(dict.fromkeys([*found, *(("", name, 0) for name in sorted(stated))]))
@@ -117,9 +143,9 @@ def search_entries(catalog: Catalog) -> list[dict[str, Any]]:
         {
             "location": f"ops/{quote(path)}/",
             "title": escape(name),
-            "text": escape(catalog.summary(name)),
+            "text": escape(_summary(catalog, name)),
             "names": _other_names(catalog, name),
-            "prose": search_text(catalog, name),
+            "prose": without_doxygen(search_text(catalog, name)),
         }
         for name, path in slugs(catalog.all_names).items()
     ]
@@ -141,7 +167,8 @@ def llms_text(catalog: Catalog, site_url: str) -> str:
         "# geops-catalog",
         "",
         f"> The {len(catalog):,} operators of Ascend's Graph Engine in {plain(catalog.release)}. "
-        f"A declared dtype is not one that a chip runs. {catalog.incomplete}".strip(),
+        "A declared dtype is not one that a chip runs. "
+        f"Our summaries are model-written. {catalog.incomplete}".strip(),
         "",
         "## Data",
         "",
@@ -152,5 +179,5 @@ def llms_text(catalog: Catalog, site_url: str) -> str:
         "",
     ]
     for name, path in slugs(catalog.all_names).items():
-        lines.append(f"- [{name}]({root}ops/{path}/): {plain(catalog.summary(name))}")
+        lines.append(f"- [{name}]({root}ops/{path}/): {plain(_summary(catalog, name))}")
     return "\n".join(lines) + "\n"

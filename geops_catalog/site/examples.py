@@ -54,6 +54,9 @@ class Example:
             return replace(step, expect={}, raises=step.raises and "OpError")
 
         steps, graph = list(map(free, self.case.steps)), list(map(free, self.case.graph))
+        if not graph:
+            # No later step waits on it, and a mended call should not fail for succeeding.
+            steps[-1] = replace(steps[-1], raises="")
         return replace(self.case, title="", description="", steps=steps, graph=graph).to_data()
 
 

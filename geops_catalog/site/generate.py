@@ -28,6 +28,8 @@ def pages(catalog: Catalog, options: Options | None = None) -> dict[str, str | b
     op_pages = [OpPage(catalog, name) for name in sorted(catalog.all_names, key=str.lower)]
     files.update(_markdown(catalog, op_pages, options))
     files.update(data.matrix_files(catalog, options.progress))
+    if catalog.chips:
+        files["matrix/aclnn.json"] = data.aclnn_file(catalog)
     files["catalog.json"] = data.catalog_json(catalog, op_pages)
     files["llms.txt"] = data.llms_text(catalog, options.site_url)
     files |= {f"assets/{path.name}": path.read_bytes() for path in data.ASSETS.iterdir()}

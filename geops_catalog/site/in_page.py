@@ -51,7 +51,8 @@ class Runner:
             case = Case.from_data(json.loads(case_json))
             outcomes = list(run_case(case, session))
         except GeopsError as error:
-            return json.dumps({"text": str(error), "refused": True, "missing": False})
+            missing = isinstance(error, MissingLibrary)
+            return json.dumps({"text": str(error), "refused": True, "missing": missing})
         result = {
             "text": "\n".join(case_lines(case, outcomes)),
             "refused": bool(outcomes[-1].error),

@@ -13,6 +13,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from ..catalog.families import family_blurb, family_title
+from ..catalog.op_page import without_doxygen
 from ..chips.names import chip_title
 from ..chips.verdicts import LOOKS
 from ..model import dtypes
@@ -66,11 +67,6 @@ def _highlighted(op: Prototype) -> Markup:
     return marked + _as_text(rest)
 
 
-def _without_doxygen(comment: str) -> str:
-    text = re.sub(r"@ ?(?:li|param)\b ?", "• ", comment)
-    return re.sub(r"@ ?(?:par|brief|attention)\b:? ?", "", text)
-
-
 _ENVIRONMENT = Environment(
     loader=FileSystemLoader(Path(__file__).parent / "templates"),
     autoescape=True,
@@ -89,7 +85,7 @@ _ENVIRONMENT.filters |= {
     "ordered": dtypes.ordered,
     "default_text": default_text,
     "highlighted": _highlighted,
-    "without_doxygen": _without_doxygen,
+    "without_doxygen": without_doxygen,
     "chip_title": chip_title,
     "family_title": family_title,
     "family_blurb": family_blurb,

@@ -26,7 +26,7 @@ def onnx_rows(catalog: Catalog, chips: list[str]) -> list[OnnxRow]:
     for name, since in bundled_facts("names/onnx-standard").items():
         parsers = frameworks.onnx_parsers(name)
         opsets = [version for parser in parsers for version in parser.opsets if version >= since]
-        ops = list(dict.fromkeys(op for parser in reversed(parsers) for op in parser.ops))
+        ops = list(dict.fromkeys(op for parser in reversed(parsers) for op in parser.main_ops))
         dtype, verdicts = "", []
         for dtype in _DTYPES:
             value = Value(dtype, rank=4)
@@ -46,9 +46,6 @@ def onnx_rows(catalog: Catalog, chips: list[str]) -> list[OnnxRow]:
             ]
             if "not_declared" not in verdicts:
                 break
-        working = [op for op in ops if op == ops[0] or op not in frameworks.HELPERS]
         is_typed = bool(chips and opsets) and "not_declared" not in verdicts
-        rows.append(
-            OnnxRow(name, working, frameworks.opset_text(opsets), dtype * is_typed, verdicts)
-        )
+        rows.append(OnnxRow(name, ops, frameworks.opset_text(opsets), dtype * is_typed, verdicts))
     return sorted(rows, key=lambda row: row.name.lower())

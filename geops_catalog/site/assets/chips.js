@@ -7,7 +7,7 @@ export const loadChips = () => (loading ??= fetch(new URL("../matrix/chips.json"
 
 // The store for any name of a chip, as in chips/names.py; nothing if the name is unknown or unclear.
 export function resolve(chips, name) {
-  const owners = (same) => Object.keys(chips).filter((store) => [store, ...chips[store].names].some(same));
+  const owners = (same) => Object.keys(chips).filter((store) => [store, chips[store].title, ...chips[store].names].some(same));
   const exact = owners((other) => other === name);
   const found = exact.length ? exact : owners((other) => plain(other) === plain(name));
   return found.length === 1 ? found[0] : undefined;

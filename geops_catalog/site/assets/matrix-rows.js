@@ -5,7 +5,7 @@ const ORDER = "dakgtcuoin";
 const fold = (text) => text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "");
 const unpack = ({ patterns, ops }) => ops.map((ports) => ports.map((at) => patterns[at]));
 
-async function get(name) {
+export async function get(name) {
   const response = await fetch(new URL(`../matrix/${name}`, import.meta.url));
   if (!response.ok) throw new Error(`${name} gave status ${response.status}`);
   return response.json();
@@ -58,21 +58,23 @@ class Rows {
     const [required, excluded] = [filters.dtypes, filters.without].map((names) => names.map((name) => this.data.dtypes.indexOf(name)));
     const columns = [...required, ...excluded];
     const sides = filters.chips.map((chip) => this.opCells(chip, filters.direction));
-    // What is unknown is never left out.
+    // What is unknown is never left out, but it comes last.
     const has = (row) => (at) => row[at] === "u" || TAKEN.includes(row[at]);
+    const isUnknown = (row) => columns.some((at) => row[at] === "u");
     const passes = (row) => (!required.length || required[filters.mode === "any" ? "some" : "every"](has(row)))
       && excluded.every((at) => !TAKEN.includes(row[at]));
     const differs = (a, b) => (columns.length ? columns.some((at) => a[at] !== b[at]) : a !== b);
-    const [exact, named, mentioned] = [[], [], []];
+    const [exact, named, mentioned, unknown] = [[], [], [], []];
     for (const op of this.ops) {
       if (filters.family && op.family !== filters.family) continue;
       if (!words.every((word) => op.haystack.includes(word))) continue;
       // Either chip may pass, so that the order of the two makes no difference.
       if (columns.length && !sides.some((cells) => passes(cells[op.index]))) continue;
       if (filters.differing && !differs(sides[0][op.index], sides[1][op.index])) continue;
-      (op.folded === wanted ? exact : op.folded.includes(wanted) ? named : mentioned).push(op);
+      if (sides.some((cells) => isUnknown(cells[op.index]))) unknown.push(op);
+      else (op.folded === wanted ? exact : op.folded.includes(wanted) ? named : mentioned).push(op);
     }
-    return this.sorted(exact.concat(named, mentioned), filters.sort, sides[0]);
+    return { ops: this.sorted(exact.concat(named, mentioned, unknown), filters.sort, sides[0]), unknown: unknown.length };
   }
 
   // `sort` is a dtype or `op`, with a minus in front for the reverse order.

@@ -107,7 +107,7 @@ function drawRow(row, position) {
     const meanings = found.map((letter, side) => `${data.cells[letter][2]} ${chips[filters.chips[side]]?.title ?? ""}`.trim());
     cell.title = cell.ariaLabel = `${dtype}: ${meanings.join("; ")}`;
     if (found.at(-1) !== found[0]) cell.className = "geops-differs";
-    cell.append(...found.map((letter) => element("span", { class: `geops-cell-${letter}` }, data.cells[letter][1] || "–")));
+    cell.append(...found.map((letter) => element("span", { class: `geops-cell v-${letter}` }, data.cells[letter][1] || "–")));
     return cell;
   });
   const attributes = { "aria-rowindex": position + 2, class: port === undefined ? "" : "geops-port" };
@@ -153,16 +153,18 @@ function withhold(message) {
 }
 
 async function update() {
-  const wanted = readControls();
+  const wanted = (filters = readControls());
   if (!wanted.chips.every((chip) => model.letters.has(chip))) {
     withhold("Loading…");
-    return Promise.all(wanted.chips.map((chip) => model.load(chip))).then(update, fail);
+    return Promise.all(wanted.chips.map((chip) => model.load(chip))).then(
+      () => filters === wanted && update(), (error) => filters === wanted && fail(error));
   }
-  filters = wanted;
-  ops = model.select(filters);
+  const selected = model.select(filters);
+  ops = selected.ops;
+  const doubt = selected.unknown ? ` For ${selected.unknown.toLocaleString("en")} of them, the answer is unknown.` : "";
   const [chip, versus] = filters.chips.map((store) => chips[store]?.title);
   const view = versus ? `${chip} on the left, ${versus} on the right` : chip ? `on ${chip}` : "as declared, which is not what a chip runs";
-  status.textContent = `${ops.length.toLocaleString("en")} of ${model.ops.length.toLocaleString("en")} ops, ${view}. ${problem}`;
+  status.textContent = `${ops.length.toLocaleString("en")} of ${model.ops.length.toLocaleString("en")} ops, ${view}.${doubt} ${problem}`;
   problem = "";
   downloadButton.disabled = false;
   for (const button of table.querySelectorAll("[data-sort]")) {
@@ -173,7 +175,7 @@ async function update() {
   differing.parentElement.hidden = !versus;
   table.classList.toggle("geops-paired", Boolean(versus));
   legend.replaceChildren(...[...(chip ? "akgtconui" : "di")].map((letter) => element(
-    "li", {}, element("span", { class: `geops-cell-${letter}` }, data.cells[letter][1] || "blank:"), ` ${data.cells[letter][2]}`)));
+    "li", {}, element("span", { class: `geops-cell v-${letter}` }, data.cells[letter][1] || "–"), ` ${data.cells[letter][2]}${letter === "n" ? ", as is a blank" : ""}`)));
   scroller.scrollTop = 0;
   redraw();
 }
@@ -184,6 +186,7 @@ function toggle({ target }) {
     sort = sort === column ? `-${column}` : sort === `-${column}` ? "" : column;
     return update();
   }
+  if (target.closest("a")) return writeAddress();
   const name = target.dataset.op;
   if (!name) return;
   const top = scroller.scrollTop;
@@ -215,7 +218,7 @@ export async function start() {
   readAddress();
   form.text.value = typed || form.text.value;
   root.addEventListener("input", update);
-  form.chip?.addEventListener("input", () => remember(form.chip.value));
+  form.chip?.addEventListener("input", () => form.chip.value && remember(form.chip.value));
   form.addEventListener("submit", (event) => event.preventDefault());
   form.querySelector("fieldset").addEventListener("click", ({ target }) => {
     if (!target.dataset.state) return;

@@ -57,11 +57,13 @@ globalThis.geopsRanking = (() => {
       return [...op.usual, ...starts].some((name) => isTypoOf(wanted, name)) ? 5 : undefined;
     };
     for (const rankFor of [...(framework ? [placeOf] : []), (op) => rankOf(op, text, words, placeOf(op)), nearly]) {
-      const found = hits(rankFor);
+      // An op that only resembles what was asked for must not pass for the answer.
+      const isGuess = rankFor === nearly || Boolean(framework && rankFor !== placeOf);
+      const found = hits(rankFor).map((hit) => ({ ...hit, isGuess }));
       if (found.length) return found.sort((a, b) => a.rank - b.rank || a.op.name.length - b.op.name.length || (a.op.name < b.op.name ? -1 : 1));
     }
     return [];
   }
 
-  return { prepare, rank, wordsOf };
+  return { isTypoOf, prepare, rank, split, wordsOf };
 })();

@@ -65,7 +65,7 @@ function receive({ data }) {
   if (data.missing) {
     const file = new Blob([JSON.stringify(caseOf(form), null, 1)], { type: "application/yaml" });
     const link = element("a", { href: URL.createObjectURL(file), download: "case.yaml" }, "Download this case");
-    form.querySelector("[role=status]").append("\nThe browser has no such library. ", link, ", with your edits, and run:\ngeops run case.yaml");
+    form.querySelector("[role=status]").append("\nThe browser has only NumPy. ", link, ", with your edits, and run:\ngeops run case.yaml");
   }
 }
 

@@ -2,10 +2,11 @@
 // The site's plugin puts ranking.js in front of this file.
 const [SETUP, READY, QUERY, RESULT] = [0, 1, 2, 3];
 const MAX_RESULTS = 60;
-const { prepare, rank, wordsOf } = globalThis.geopsRanking;
+const { isTypoOf, prepare, rank, wordsOf } = globalThis.geopsRanking;
 const withoutTags = (html) => html.replace(/<[^>]*>/g, " ");
 let ops = [];
 let sections = [];
+let headingWords = [];
 let pages = new Map();
 
 function setUp(docs) {
@@ -13,6 +14,7 @@ function setUp(docs) {
   const manual = docs.filter((doc) => !doc.names);
   pages = new Map(manual.map((doc) => [doc.location, doc]));
   sections = manual.map((doc) => ({ doc, text: withoutTags(doc.text) }));
+  headingWords = [...new Set(manual.flatMap((doc) => wordsOf(withoutTags(doc.title))))];
 }
 
 function item(doc, text, score) {
@@ -32,12 +34,20 @@ function sectionHit({ doc, text }, words) {
   return { rank: title === words.join(" ") ? 1.5 : place, group };
 }
 
+// The word of a heading that a word is one typo away from.
+function corrected(word) {
+  return word.length < 4 || headingWords.includes(word) ? word : headingWords.find((known) => isTypoOf(word, known)) ?? word;
+}
+
 function search(query) {
   const words = wordsOf(query);
   if (!words.length) return [];
-  return rank(ops, query)
+  const inSections = (terms) => sections.map((section) => sectionHit(section, terms)).filter(Boolean);
+  const [opHits, sectionHits] = [rank(ops, query), inSections(words)];
+  const isFound = sectionHits.length || opHits.some((hit) => !hit.isGuess);
+  return opHits
     .map((hit) => ({ rank: hit.rank, group: [item(hit.op.doc, hit.op.doc.text, 1)] }))
-    .concat(sections.map((section) => sectionHit(section, words)).filter(Boolean))
+    .concat(isFound ? sectionHits : inSections(words.map(corrected)))
     .sort((a, b) => a.rank - b.rank)
     .slice(0, MAX_RESULTS)
     .map((hit) => hit.group);
