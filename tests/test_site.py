@@ -1,20 +1,18 @@
 import json
 import os
+import re
 import subprocess
+from html import unescape
 
 import pytest
-from geops_catalog.catalog.descriptions import descriptions
 
 import geops_catalog as geops
 from geops_catalog.catalog.catalog import bundled
+from geops_catalog.readers.bundled import summaries
 from geops_catalog.site import Options, pages, runner_files
 
 from .support import BIN, ROOT, Page, broken_links, contents, reg_op, unary, write
 
-SECTIONS = (
-    "what-it-does signature inputs outputs attributes constraints examples "
-    "tensorflow-counterpart related-ops release faults-in-its-header"
-).split()
 HOSTILE = [
     "<script>alert(1)</script> </div> <img src=x onerror=alert(2)>",
     "**bold** [link](http://example.com) ![image](http://example.com/a.png) `code` &amp;",
@@ -38,42 +36,97 @@ def site(tmp_path_factory):
     return out
 
 
-def test_every_op_has_the_same_sections_and_all_its_words(site):
-    for op in bundled():
-        page = Page(site / "ops" / op / "index.html")
-        assert page.ids >= {*SECTIONS, "conformance"}, op
-        assert "not checked on Ascend hardware" in page.text and "<code>" not in page.text
-        described = descriptions()[op]
-        differences = described["checked"].get("differences", {}).values()
-        for line in (described["summary"], *described.get("constraints", ()), *differences):
-            assert line.replace("`", "") in page.text, op
+def text_of(site, op):
+    article = (site / "ops" / op / "index.html").read_text("utf-8").partition("<article")[2]
+    return " ".join(unescape(re.sub(r"<[^>]*>", "", article)).split())
 
 
-def test_pages_show_real_results_and_what_changed(site):
-    assert "out: int32 [7, 7, 5]" in Page(site / "ops/ListDiff/index.html").text
-    assert "the outputs are reordered" in Page(site / "ops/Batch/index.html").text
-    assert "qint8" in Page(site / "ops/ReduceSum/index.html").text.partition("Unsupported")[2]
+def plain(markdown):
+    return " ".join(markdown.replace("`", "").split())
+
+
+def test_every_kernels_page_has_all_its_words_and_examples(site):
+    catalog = bundled()
+    for op in filter(catalog.is_runnable, catalog):
+        text, record = text_of(site, op), catalog.record(op)
+        checked = record.checked
+        lines = [record.summary, *(constraint.text for constraint in record.constraints)]
+        lines += [*checked.differences.values(), *(checked.huawei or {}).values()]
+        assert [line for line in lines if plain(line) not in text] == [], op
+        assert "not checked on Ascend hardware" in text and "<code>" not in text, op
+        assert "does not give what this example expects" not in text, op
+        assert ("Chips differ." in text) == bool(record.by_chip), op
+        assert ("compared with Huawei's golden function" in text) == (checked.huawei is not None), (
+            op
+        )
+        assert ("composed from the ops of" in text) == (
+            checked.composed and checked.against != "definition"
+        ), op
+        assert ("Agrees with" in text) == (
+            not checked.composed and checked.against != "definition"
+        ), op
+        assert ("left out: " in text) == (len(catalog.examples(op)) < len(record.cases)), op
+
+
+def test_no_section_is_empty_and_summaries_are_labelled(site):
+    for path in site.glob("ops/*/index.html"):
+        html, op = path.read_text("utf-8"), path.parent.name
+        assert not re.search(r"</h2>\s*(<h2|</article)", html), op
+        if op in summaries() and not bundled().record(op):
+            assert "model-written summary" in html, op
+
+
+def test_pages_show_real_results_names_and_what_changed(site):
+    assert "out: int32 [7, 7, 5]" in text_of(site, "ListDiff")
+    assert "the outputs are reordered" in text_of(site, "Batch")
+    assert "input data is renamed x" in text_of(site, "Data")
+    assert "As computed on Ascend910B1–B4" in text_of(site, "AscendQuant")
+    assert "No header declares this op" in text_of(site, "InstanceNormV3")
+    names = text_of(site, "GatherV2").partition("In other frameworks")[2]
+    assert "ONNXGather (opsets" in names and "TensorFlowGatherV2" in names
     assert "../../images/formats.svg" in Page(site / "ops/TransData/index.html").links
+    for op in bundled("core"):
+        assert re.search(r"From core to|the same in core and", text_of(site, op)), op
 
 
 def test_no_link_is_broken_and_none_leads_to_an_unconfigured_playground(site):
     assert broken_links(site) == []
-    assert not any("?op=" in link for link in Page(site / "ops/Unique/index.html").links)
+    assert "geops-playground" not in (site / "ops/Unique/index.html").read_text("utf-8")
 
 
 def test_machine_readable_files_list_every_op(site):
-    assert {op["op"] for op in json.loads((site / "catalog.json").read_bytes())["ops"]} == set(
-        bundled()
+    names = set(bundled().all_names)
+    assert {op["op"] for op in json.loads((site / "catalog.json").read_bytes())["ops"]} == names
+    assert set(re.findall(r"\[(\w+)\]\(ops/", (site / "llms.txt").read_text("utf-8"))) == names
+
+
+def test_the_written_out_pages_build_with_zensical(tmp_path, install):
+    out = build(tmp_path / "out", "--markdown", "--source", install)
+    subprocess.run([BIN / "zensical", "build"], cwd=out, check=True, capture_output=True)
+    assert Page(out / "site/ops/Abs/index.html").ids >= {"where-it-runs", "examples", "conformance"}
+    assert broken_links(out / "site") == []
+
+
+def test_a_users_op_gets_a_page_that_shows_a_wrong_example(tmp_path):
+    kernel = "from geops_catalog.runtime import kernel\n\n@kernel('Twice')\ndef twice(x):\n    return x + 2\n"
+    step = {"op": "Twice", "inputs": {"x": "float32 [3]"}, "expect": {"y": "float32 [6]"}}
+    prose = {"summary": "Doubles x.", "cases": [{"title": "Three", "steps": [step]}]}
+    write(tmp_path / "twice.yaml", {"Twice": prose})
+    header, kernels = (
+        write(tmp_path / "ops.h", unary("Twice")),
+        write(tmp_path / "twice.py", kernel),
     )
-    assert all(f"(ops/{op}/)" in (site / "llms.txt").read_text() for op in bundled())
+    out = build(tmp_path / "out", "--markdown", "--source", header, "--kernels", kernels)
+    page = (out / "docs/ops/Twice/index.md").read_text("utf-8")
+    assert "Doubles x." in page and "geops has not checked it" in page
+    assert "does not give what this example expects" in page and "y: float32 [5.0]" in page
 
 
-def test_the_written_out_pages_build_with_zensical(tmp_path):
-    build(tmp_path, "--markdown")
-    subprocess.run([BIN / "zensical", "build"], cwd=tmp_path, check=True, capture_output=True)
-    for op in bundled():
-        assert Page(tmp_path / "site/ops" / op / "index.html").ids >= set(SECTIONS)
-    assert broken_links(tmp_path / "site") == []
+def test_examples_for_another_signature_are_counted(tmp_path):
+    page = pages(geops.load(write(tmp_path / "ops.h", unary("Abs", "DT_UINT16"))))[
+        "ops/Abs/index.md"
+    ]
+    assert re.search(r"\d examples are left out", page)
 
 
 def test_a_headers_text_stays_text(tmp_path):

@@ -1,8 +1,17 @@
 import pytest
 from playwright.sync_api import expect
 
+import geops_catalog as geops
+from geops_catalog.site import Options
+from geops_catalog.site.build import build_site
+
 from ..support import need
-from .driver import PATIENCE_MS, chromium
+from .driver import PATIENCE_MS, chromium, hosted
+
+SAMPLE = """Abs Add AddLora AddN AscendDequant AscendQuant BatchNorm Cast ConcatV2 Conv2D Conv2DTranspose
+Conv3D Data Erf Gather GatherNd GatherV2 Gelu InstanceNormV3 LayerNorm MatMul MatMulV2 MatMulV3 Mul
+QueueDequeue Relu Reshape ResizeBilinearV2 ResizeNearestNeighborV2 Shape Squeeze SparseSoftmax TransData
+Unique Unsqueeze ZerosLike""".split()
 
 
 @pytest.fixture(scope="module")
@@ -11,6 +20,21 @@ def browser():
     need("chromium")
     with chromium() as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def sample_site(tmp_path_factory):
+    """The default site's address. It has pages for only some ops, but its runner has all of them."""
+    need("npm")
+    catalog, out = geops.load(), tmp_path_factory.mktemp("host") / "geops"
+    long_names = [
+        name for name in catalog.all_names if name.startswith("Sparse") and len(name) > 16
+    ]
+    catalog.variants("Abs")  # Indexes every name, which the ONNX page's verdicts need.
+    catalog.all_names = SAMPLE + long_names
+    build_site(catalog, Options(runner=True), out)
+    with hosted(out) as address:
+        yield address
 
 
 @pytest.fixture

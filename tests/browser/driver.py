@@ -17,6 +17,7 @@ QUIET = [
     "--no-first-run",
 ]
 # Types each name into the search worker, and returns those that do not come first.
+# An item may also be a query with the title that it should find.
 MISRANKED = """async (names) => {
   const config = JSON.parse(document.getElementById("__config").textContent);
   const worker = new Worker(config.search);
@@ -26,8 +27,9 @@ MISRANKED = """async (names) => {
   });
   await ask(0, await (await fetch("search/search_index.json")).json());
   const wrong = [];
-  for (const name of names) {
-    if ((await ask(2, name)).items[0]?.[0].title !== name) wrong.push(name);
+  for (const item of names) {
+    const [query, title = query] = [item].flat();
+    if ((await ask(2, query)).items[0]?.[0].title !== title) wrong.push(item);
   }
   return wrong;
 }"""
@@ -39,6 +41,11 @@ def chromium():
         yield playwright.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET)
 
 
+class _Host(ThreadingHTTPServer):
+    def handle_error(self, *_):
+        """A page that is closed drops its downloads."""
+
+
 class _Quiet(SimpleHTTPRequestHandler):
     def log_message(self, *_):
         pass
@@ -47,7 +54,7 @@ class _Quiet(SimpleHTTPRequestHandler):
 @contextmanager
 def hosted(site):
     """Yields the address of a built site, which is under a sub-path."""
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Quiet, directory=site.parent)) as server:
+    with _Host(("127.0.0.1", 0), partial(_Quiet, directory=site.parent)) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         yield f"http://127.0.0.1:{server.server_port}/{site.name}/"
         server.shutdown()

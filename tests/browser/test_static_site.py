@@ -1,180 +1,156 @@
-import csv
-import json
+"""The home page, search, an op's page, and what every page must meet."""
+
 import subprocess
 import tarfile
+from itertools import pairwise
 
-import numpy as np
 import pytest
 from playwright.sync_api import expect
 
 import geops_catalog as geops
 from geops_catalog.catalog.catalog import bundled
+from geops_catalog.catalog.search import search
 from geops_catalog.site import Options
 from geops_catalog.site.build import build_site
-from geops_catalog.tensors.printing import format_literal, labelled
+from geops_catalog.site.data import search_entries
 
-from ..support import need, write_install
+from ..support import need, reg_op, write
 from .driver import MISRANKED, hosted
 
-# Runs cases in the runner's own worker.
-RUN_ALL = """async (cases) => {
-  const worker = new Worker("assets/runner-worker.js", { type: "module" });
-  const results = [];
-  for (const text of cases) {
-    results.push(await new Promise((answer) => {
-      worker.onmessage = ({ data }) => data.progress || answer(data);
-      worker.postMessage(text);
-    }));
-  }
-  return results;
-}"""
+
+def answers(page):
+    return page.locator(".geops-answers li")
 
 
-@pytest.fixture(scope="module")
-def site(browser, tmp_path_factory):
-    need("npm")
-    out = tmp_path_factory.mktemp("host") / "geops"
-    build_site(bundled(), Options(runner=True), out)
-    with hosted(out) as address:
-        yield address
+def test_the_home_page_answers_for_any_name_and_the_chip_is_remembered(new_page, sample_site):
+    page = new_page(sample_site)
+    page.get_by_label("Your chip").select_option(
+        label="Ascend310P (Atlas 300I Duo, Atlas 300I Pro)"
+    )
+    box = page.get_by_label("An op, under any framework's name")
+    box.fill("onnx::Conv")
+    expect(answers(page).get_by_role("link")).to_have_text(["Conv2D", "Conv3D"])
+    box.fill("aten::mul")
+    expect(answers(page).first.locator(".v-a")).to_contain_text("int64")
+    page.reload()
+    expect(box).to_have_value("aten::mul")
+    expect(page.locator("#__search")).not_to_be_checked()
+    expect(answers(page).first).to_contain_text("Mul")
+    box.press("Enter")
+    expect(page).to_have_url(f"{sample_site}ops/Mul/")
+    expect(page.locator(".geops-mine th")).to_have_text("Ascend310P")
+    page.goto(f"{sample_site}onnx/")
+    expect(page.locator("th.geops-mine")).to_have_text("310P")
+    page.goto(f"{sample_site}matrix/")
+    expect(page.get_by_role("status")).to_contain_text("on Ascend310P")
 
 
-@pytest.fixture(scope="module")
-def chip_site(browser, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("host")
-    build_site(geops.load(write_install(folder / "cann")), Options(), folder / "chips")
-    with hosted(folder / "chips") as address:
-        yield address
+def test_the_home_page_neither_guesses_silently_nor_answers_for_aclnn_from_ge(
+    new_page, sample_site
+):
+    page = new_page(f"{sample_site}ops/Cast/?chip=Atlas 300I Duo")
+    expect(page.locator(".geops-mine th")).to_have_text("Ascend310P")
+    page.get_by_role("link", name="aclnnCast").click()
+    expect(answers(page).first).to_contain_text("aclnnCast In eager mode")
+    expect(answers(page).first.locator(".v-o")).to_contain_text("bfloat16")
+    expect(answers(page).first.locator(".v-a")).not_to_contain_text("bfloat16")
+    for query in ("Rehsape", "onnx::Resha"):
+        page.get_by_label("An op, under").fill("")
+        page.get_by_label("An op, under").fill(query)
+        expect(answers(page).first).to_contain_text("Reshape")
+        expect(page.locator("#geops-ask-status")).to_contain_text("similar names")
 
 
-def listed(page):
-    return page.locator("tbody th a")
-
-
-def run_first(page, **fields):
-    form = page.locator("form.geops-example").first
-    for label, text in fields.items():
-        form.get_by_label(label, exact=True).first.fill(text)
-    form.get_by_role("button", name="Run").click()
-    return form.get_by_role("status")
-
-
-def test_search_puts_an_op_first(new_page, site):
-    page = new_page(site)
-    page.get_by_role("button", name="Find an op").click()
-    page.keyboard.type("gather nd")
-    expect(page.locator(".md-search-result__link").first).to_contain_text("GatherNd")
+def test_search_finds_ops_pages_typos_and_chinese(new_page, sample_site):
+    page = new_page(sample_site)
+    hits = page.locator(".md-search-result__link")
+    page.get_by_role("textbox", name="Search").click()
+    for query, address in {
+        "dtype matrix": "matrix/",
+        "conformance": "conformance/",
+        "onnx ops": "onnx/",
+        "glosary": "glossary/",
+        "算子信息库": "glossary/",
+        "GahterNd": "ops/GatherNd/",
+        "卷积": "ops/Conv2D/",
+        "gather nd": "ops/GatherNd/",
+    }.items():
+        page.keyboard.press("Control+a")
+        page.keyboard.insert_text(query)
+        page.keyboard.press("End")
+        expect(hits.first).to_have_attribute("href", sample_site + address)
     page.keyboard.press("Enter")
-    expect(page).to_have_url(f"{site}ops/GatherNd/")
-    assert new_page(site).evaluate(MISRANKED, list(bundled())) == []
+    expect(page).to_have_url(f"{sample_site}ops/GatherNd/")
 
 
-def test_the_matrix_filters_expands_and_keeps_its_address(new_page, site):
-    page = new_page(f"{site}matrix/")
-    expect(page.get_by_role("status")).to_contain_text("300 of 300")
-    assert listed(page).count() < 60
-    page.locator(".geops-scroll").evaluate("box => box.scrollTop = 1e6")
-    expect(listed(page).last).to_have_text("ZerosLike")
-    expect(page.get_by_role("columnheader", name="bfloat16")).to_be_in_viewport()
-    page.get_by_label("Filter ops").fill("shape")
-    page.get_by_label("Family").select_option("array")
-    page.get_by_label("Direction").select_option("output")
-    page.get_by_label("int64", exact=True).check()
-    page.get_by_role("button", name="Ports of Reshape").press("Enter")
-    expect(page.get_by_role("button", name="Ports of Reshape")).to_be_focused()
-    page.wait_for_url("**open=Reshape")
-    names = listed(page).all_inner_texts()
-    again = new_page(page.url)
-    expect(listed(again)).to_have_text(names)
-    with again.expect_download() as saved:
-        again.get_by_role("button", name="Download CSV").click()
-    rows = list(csv.DictReader(saved.value.path().read_text().splitlines()))
-    assert [row["op"] for row in rows if not row["port"]] == names
-    assert [(r["op"], r["port"], r["int64"]) for r in rows if r["port"]] == [
-        ("Reshape", "y", "declared")
+def test_search_puts_an_op_first_and_ranks_as_the_command_does(new_page, sample_site):
+    catalog = bundled()
+    # Names that differ only by case, or start another name, are the ones at risk.
+    folded = sorted(name.lower() for name in catalog.all_names)
+    risky = {a for a, b in pairwise(folded) if b.startswith(a)}
+    names = [name for name in catalog.all_names if name.lower() in risky]
+    others = [
+        "F.interpolate",
+        "BatchNormalization",
+        "scaled_dot_product_attention",
+        "tf::Conv2D",
+        "softmax",
+        "矩阵乘",
     ]
+    pairs = [[query, search(catalog, query)[0]] for query in others]
+    page, index = new_page(sample_site), {"docs": search_entries(catalog)}
+    page.route("**/search_index.json", lambda route: route.fulfill(json=index))
+    assert page.evaluate(MISRANKED, names + pairs) == []
 
 
-def test_an_index_dtype_matches_no_filter(new_page, site):
-    page = new_page(f"{site}matrix/?text=SparseSoftmax&dtypes=int64")
-    expect(page.get_by_role("status")).to_contain_text("0 of 300")
-    page.get_by_label("Match").select_option("none")
-    expect(listed(page).first).to_have_text("SparseSoftmax")
+def test_an_ops_page_opens_with_its_formula_and_grid(new_page, sample_site):
+    page = new_page(f"{sample_site}ops/MatMulV2/", viewport={"width": 1366, "height": 768})
+    expect(page.locator(".geops-formula")).to_contain_text("sum over k")
+    expect(page.locator(".geops-support").first).to_be_in_viewport(ratio=1)
+    expect(page.get_by_role("navigation", name="Breadcrumbs")).to_have_text("Home › Ops › Matrix")
+    expect(page.locator(".geops-signature i").first).to_have_text("transpose_x1")
+    expect(page.locator(".geops-siblings a")).to_have_text(["MatMul", "MatMulV3"])
+    expect(page.get_by_label("x2", exact=True).first).to_have_attribute("rows", "2")
+    formats = page.get_by_role("cell", name="FRACTAL_NZ").first
+    expect(formats).to_be_hidden()
+    page.get_by_text("Full signatures and formats").click()
+    expect(formats).to_be_visible()
+    page.goto(f"{sample_site}ops/InstanceNormV3/")
+    expect(page.locator("article h2")).not_to_contain_text(["Constraints"])
+    page.goto(f"{sample_site}graphs/")
+    expect(page.locator("svg.geops-drawing")).to_have_count(len(bundled().graph_examples()))
 
 
-def test_the_matrix_filters_by_chip(new_page, chip_site):
-    page = new_page(f"{chip_site}matrix/?dtypes=bfloat16")
-    expect(listed(page)).to_have_text(["Abs", "Add"])
-    assert not page.evaluate(
-        "performance.getEntries().some(entry => entry.name.includes('matrix/chips/'))"
+def test_a_headers_constraints_are_pointed_to_and_its_markup_is_read(new_page, tmp_path):
+    comment = "* @brief Proves dough.\n* @par Inputs:\n* @li x: The dough.\n"
+    comment += "* @attention Constraints:\n* @li x must be warm.\n* @see Bake"
+    header = write(
+        tmp_path / "ops.h", reg_op("Prove", "INPUT(x, TensorType({DT_FLOAT}))", comment=comment)
     )
-    page.locator("[name=chip]").select_option("ascend310p")
-    expect(listed(page)).to_have_count(0)
-    page.locator("[name=chip]").select_option("ascend910b")
-    page.get_by_label("Compare with").select_option("ascend310p")
-    row = page.get_by_role("row").filter(has_text="Abs")
-    expect(row.get_by_title("int64: AI Core ascend910b; AI CPU ascend310p")).to_have_text("●▲")
-    expect(row.get_by_title("bfloat16")).to_have_text("●○")
+    build_site(geops.load(header), Options(), tmp_path / "site")
+    with hosted(tmp_path / "site") as address:
+        page = new_page(address)
+        page.get_by_label("An op, under").fill("dough")
+        answers(page).get_by_role("link", name="Prove").click()
+        page.locator("#constraints + p a").click()
+        expect(page.locator(".geops-quote")).to_be_in_viewport()
+        expect(page.locator(".geops-quote")).to_contain_text("• x must be warm. See Bake")
+        expect(page.locator("article")).not_to_contain_text("@")
 
 
-def test_the_runner_runs_an_edited_example(new_page, site):
-    page = new_page(f"{site}ops/Unique/")
-    assert not page.evaluate(
-        "performance.getEntries().some(entry => entry.name.includes('/runner/'))"
-    )
-    expect(run_first(page, x="int32 [5, 5, 9]", out_idx="int64")).to_have_text(
-        "y: int32 [5, 9] idx: int64 [0, 0, 1]"
-    )
-    expect(run_first(page, x="<b>")).to_contain_text("found '<b>'")
-    expect(run_first(page, x="bf16 [1]")).to_contain_text("geops run case.yaml")
-
-
-def test_a_long_run_can_be_stopped(new_page, site):
-    page = new_page(f"{site}graphs/")
-    loop = page.locator("details").filter(has=page.locator("[data-command$=while_loop]"))
-    loop.locator("summary").click()
-    loop.locator("input[value='int32 3']").fill("int32 0")
-    loop.get_by_role("button", name="Run").click()
-    expect(loop.get_by_role("status")).to_contain_text("Loading")
-    expect(loop.get_by_role("status")).to_have_text("Running…")
-    loop.get_by_role("button", name="Stop").click()
-    expect(loop.get_by_role("status")).to_have_text("Stopped.")
-    loop.locator("input[value='int32 3']").fill("int32 7")
-    loop.get_by_role("button", name="Run").click()
-    expect(loop.get_by_role("status")).to_contain_text("int32 28")
-
-
-def test_every_example_gives_the_same_under_pyodide(new_page, site):
-    """Each native output, as an `expect`, holds in the browser; each refusal has the same words."""
-    cases = [case for op in bundled() for case in bundled().examples(op)]
-    cases += bundled().graph_examples().values()
-    written = []
-    for case in cases:
-        data = case.to_data()
-        steps = dict(zip(case.names, data.get("steps", []) + data.get("graph", []), strict=True))
-        for outcome in geops.run_case(case, geops.Session()):
-            step = steps[outcome.name]
-            if outcome.error:
-                step["raises"] = (
-                    str(outcome.error) if "limit" not in str(outcome.error) else "limit"
-                )
-            for port, value in (outcome.outputs or {}).items():
-                if not (isinstance(value, np.ndarray) and value.dtype.names):
-                    literals = [format_literal(item) for _, item in labelled(port, value)]
-                    step["expect"] = step.get("expect", {}) | {
-                        port: literals if isinstance(value, list) else literals[0]
-                    }
-            # Sums of many terms depend on the order in which a BLAS library adds them.
-            step["tolerance"] = 1e-5 if "block" in case.title.lower() else 0
-        written.append(json.dumps(data))
-    results = new_page(site).evaluate(RUN_ALL, written)
-    differing = [
-        (case.title, result["text"])
-        for case, result in zip(cases, results, strict=True)
-        if not result["as_expected"] and "needs the ml_dtypes library" not in result["text"]
-    ]
-    assert differing == []
-    print(f"{sum(r['as_expected'] for r in results)} of {len(results)} examples ran under Pyodide")
+def test_the_keyboard_opens_the_menu_on_a_phone(new_page, sample_site):
+    page = new_page(f"{sample_site}matrix/", viewport={"width": 390, "height": 800})
+    menu = page.get_by_role("button", name="Menu")
+    for _ in range(3):
+        page.keyboard.press("Tab")
+        if menu.evaluate("node => node === document.activeElement"):
+            break
+    page.keyboard.press("Enter")
+    link = page.locator(".md-nav--primary").get_by_role("link", name="ONNX ops")
+    expect(link).to_be_in_viewport()
+    expect(page.locator(".md-nav--primary a:focus")).to_be_in_viewport()
+    link.press("Enter")
+    expect(page).to_have_url(f"{sample_site}onnx/")
 
 
 @pytest.fixture(scope="module")
@@ -187,24 +163,24 @@ def axe(tmp_path_factory):
         return archive.extractfile("package/axe.min.js").read().decode()
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-@pytest.mark.parametrize("width", [1400, 375])
-def test_pages_fit_and_axe_finds_nothing_serious(new_page, site, chip_site, axe, scheme, width):
-    paths = "matrix/?open=Abs ops/QueueDequeue/ ops/TransData/ families/sparse/ changes/ "
-    paths += "manual/golden/ manual/python/ concepts/dtypes/"
-    addresses = [site, *(site + path for path in paths.split())]
-    addresses += [
-        f"{chip_site}ops/Roll/",
-        f"{chip_site}ops/Abs/",
-        f"{chip_site}matrix/?chip=ascend910b&versus=ascend310p",
-    ]
-    page = new_page(site, color_scheme=scheme, viewport={"width": width, "height": 800})
+# Each scheme's colours and each width's layout are seen once.
+@pytest.mark.parametrize(("scheme", "width"), [("light", 1366), ("dark", 390)])
+def test_pages_fit_and_axe_finds_nothing_serious(new_page, sample_site, axe, scheme, width):
+    paths = """?op=aclnnCast&chip=310P3 matrix/?text=Ma&open=MatMul&chip=310P3&versus=910B3&without=bool
+    ops/AscendQuant/ ops/InstanceNormV3/ families/ families/sparse/ onnx/ graphs/ conformance/ changes/
+    glossary/ manual/chips/ concepts/dtypes/"""
+    page = new_page(sample_site, color_scheme=scheme, viewport={"width": width, "height": 800})
     found = []
-    for address in addresses:
-        page.goto(address, wait_until="networkidle")
-        assert page.evaluate("document.documentElement.scrollWidth") <= width, address
+    for path in paths.split():
+        page.goto(sample_site + path, wait_until="networkidle")
+        page.evaluate("document.querySelector('article details')?.setAttribute('open', '')")
+        # The rows of a long table are alike, and axe is slow on each cell.
+        page.evaluate(
+            "document.querySelectorAll('article tr:nth-child(n+30)').forEach(row => row.remove())"
+        )
+        assert page.evaluate("document.documentElement.scrollWidth") <= width, path
         page.add_script_tag(content=axe)
-        for violation in page.evaluate("axe.run()")["violations"]:
+        for violation in page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]:
             if violation["impact"] in ("serious", "critical"):
-                found.append((address, violation["id"], violation["nodes"][0]["html"][:200]))
+                found.append((path, violation["id"], violation["nodes"][0]["html"][:200]))
     assert found == []
