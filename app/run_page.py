@@ -47,7 +47,9 @@ def run_page() -> None:
     try:
         _run_as_text(draft) if draft.obstacle else _run_as_form(draft)
     finally:
-        save(draft)
+        # A case that was opened meanwhile is saved by the redraw that follows.
+        if st.session_state.draft is draft:
+            save(draft)
 
 
 def _run_as_form(draft: Draft) -> None:

@@ -30,14 +30,14 @@ def tensor_field(slot: Slot, offered: tuple[str, ...], help: str, optional: bool
     ]
     written = specs.dtype_of(slot.value)
     # An emptied field keeps its dtype, for the values that are typed next.
-    last = f"{slot.key}:last_dtype"
-    dtype = written if written in valid else None if text else st.session_state.get(last)
-    st.session_state[last] = dtype or st.session_state.get(last)
+    earlier, last = slot.draft.earlier, f"{slot.key}:dtype"
+    dtype = written if written in valid else None if text else earlier.get(last)
+    earlier[last] = dtype or earlier.get(last)
 
     def keep(typed: str) -> None:
         # Bare values take the dtype that is selected beside them.
-        if st.session_state[last] and not specs.dtype_of(typed):
-            typed = specs.with_dtype(typed, st.session_state[last])
+        if earlier[last] and not specs.dtype_of(typed):
+            typed = specs.with_dtype(typed, earlier[last])
         slot.set(specs.typed_word(typed))
 
     with st.container(
@@ -82,13 +82,13 @@ def tensor_field(slot: Slot, offered: tuple[str, ...], help: str, optional: bool
 
 def _switch(slot: Slot, source: str, dtype: str) -> None:
     """The literal is kept for a switch back."""
-    kept = f"{slot.key}:literal"
+    earlier, kept = slot.draft.earlier, f"{slot.key}:literal"
     if not isinstance(slot.value, dict):
-        st.session_state[kept] = slot.value
+        earlier[kept] = slot.value
     if source == "Literal":
-        slot.set(specs.with_dtype(st.session_state.get(kept, specs.sample_of(dtype)), dtype))
+        slot.set(specs.with_dtype(earlier.get(kept, specs.sample_of(dtype)), dtype))
     elif source == "Generate":
-        slot.set(specs.generator_like(st.session_state.get(kept, slot.value), dtype))
+        slot.set(specs.generator_like(earlier.get(kept, slot.value), dtype))
     else:
         slot.set({"file": "", "dtype": dtypes.short(dtype)})
 

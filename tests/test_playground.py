@@ -2,8 +2,12 @@
 
 import io
 import os
+import re
+import subprocess
+import sys
 import time
 import zipfile
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager
 from dataclasses import replace
 
@@ -20,6 +24,7 @@ from geops_catalog.playground.drawing import as_markdown
 from geops_catalog.playground.sparse_text import join_sparse, split_sparse
 from geops_catalog.playground.views import error_map
 from geops_catalog.playground.worker import Worker
+from geops_catalog.readers.packs import built_in_pack
 
 from .support import ROOT
 
@@ -54,7 +59,7 @@ def results(app):
 
 
 def open_tab(app, name):
-    app.session_state.tab = name
+    app.query_params["tab"] = name
     return checked(app.run())
 
 
@@ -62,30 +67,54 @@ def shared(app):
     return from_link(next(text for text in shown(app) if "?case=" in text).partition("?case=")[2])
 
 
-@pytest.mark.parametrize("op", sorted(bundled()))
-def test_each_example_runs_through_the_form(op):
-    app = visit(op=op)
-    for number, case in enumerate(bundled().examples(op)):
-        if number:
-            checked(field(app.selectbox, "Example").set_value(number).run())
+def literals(app):
+    return [[tensor.literal for tensor in view.outputs] for view in results(app).values()]
+
+
+@pytest.fixture(scope="module")
+def regular():
+    """One visitor for all the examples, as starting each costs more than its runs."""
+    return visit()
+
+
+@pytest.mark.parametrize("op", sorted(built_in_pack()))
+def test_each_example_runs_through_the_form(op, regular, monkeypatch):
+    monkeypatch.setattr(Worker, "run", lambda _, job, *arguments: job(*arguments))
+    examples = list(enumerate(bundled().examples(op), 1))
+    assert examples
+    for number, case in reversed(examples):
+        regular.query_params = {"op": op, "example": str(number)}
+        app = checked(regular.run())
         # A call with an undeclared input has no form, and opens as text.
-        assert (
-            not app.session_state.draft.obstacle or case.entries[-1].raises == "there is no input"
-        )
-        assert shared(app).to_data().keys() == case.to_data().keys()
+        assert not app.session_state.draft.obstacle or "no input" in case.entries[-1].raises
+        assert repr(shared(app).to_data()) == repr(case.to_data())
         steps = results(app)
         assert steps and not any(view.mismatches for view in steps.values())
         assert len(app.error) == sum(bool(step.raises) for step in case.entries)
-    # Every field, typed again as it is shown, still gives what the example expects.
-    checked(field(app.selectbox, "Example").set_value(0).run())
-    before = results(app)
+    # Every list and number, typed again as it is shown, still gives what the example expects.
+    before = literals(app)
     for widget in app.text_input:
-        if widget.label != "Search" and widget.value:
-            widget.set_value(widget.value + " " * widget.value.endswith(("]", "}")))
-    after = results(checked(app.run()))
-    assert [[t.literal for t in v.outputs] for v in after.values()] == [
-        [t.literal for t in v.outputs] for v in before.values()
-    ]
+        if re.fullmatch(r".*[]}]|[-+.e\d]+", widget.value or ""):
+            widget.set_value(widget.value + " ")
+    assert literals(checked(app.run())) == before
+
+
+def test_a_version_1_link_keeps_its_meaning(tmp_path):
+    app = visit(case=(ROOT / "tests/stored/link.txt").read_text("utf-8").strip())
+    assert "int32 [4, 7]" in shown(app) and "int32 [-4, -7]" in shown(app) and not app.warning
+    checked(field(app.selectbox, "dtype").select_index(1).run())
+    assert "float16 [-4.0, -7.0]" in shown(app) and not app.warning
+    program = shown(open_tab(app, "Python"))[-1].encode()
+    printed = subprocess.check_output([sys.executable, "-"], input=program, cwd=tmp_path)
+    assert b"array([-4., -7.], dtype=float16)" in printed
+
+
+def test_nothing_is_offered_while_the_text_of_the_case_is_not_applied():
+    app = visit(case=link([{"op": "Neg", "inputs": {"x": "$x"}}], sweep={"x": [1, 2]}))
+    checked(app.text_area[0].set_value("version: 1\nsteps: [{op: Abs, inputs: {x: -3}}]").run())
+    assert not app.get("download_button") and not app.session_state.is_saved
+    checked(field(app.button, "Apply").click().run())
+    assert shared(app).steps[0].op == "Abs" and app.session_state.is_saved
 
 
 def test_a_refusal_keeps_what_was_typed():
@@ -227,7 +256,7 @@ def test_nonsense_in_a_sparse_field_is_refused(text):
 def test_a_short_link_cannot_ask_for_a_huge_page():
     x = {"generate": "uniform", "dtype": "float32", "shape": [16, 20, 20]}
     app = visit(case=link([{"op": "AddN", "inputs": {"x": [x] * 24}, "attrs": {"N": 24}}] * 30))
-    assert "more fields" in app.info[0].value and len(app.text_input) == 1
+    assert "more fields" in app.info[0].value and not app.text_input
     case = from_link(link([{"op": "Unpack", "inputs": {"x": x}, "attrs": {"num": 16}}] * 200))
     steps = jobs.run(jobs.Bench.of(case, bundled(), LIMITS)).steps
     outputs = [tensor for view in steps.values() for tensor in view.outputs]
@@ -269,7 +298,7 @@ def test_a_record_file_that_is_taken_off_the_list_leaves_the_link():
 
 
 def test_every_op_can_be_added_as_a_step():
-    for op in bundled():
+    for op in built_in_pack():
         draft = Draft(bundled().examples("Unique")[0], bundled())
         draft.add(op)
         assert from_link(to_link(draft.case)).steps[1].op == op and not draft.obstacle
@@ -324,6 +353,11 @@ def test_a_run_that_waits_for_a_slot_gives_way_to_the_visitors_next(monkeypatch)
     monkeypatch.setattr("geops_catalog.playground.worker._SLOTS", Busy())
     with pytest.raises(geops.GeopsError, match="a later run replaced"):
         worker.run(abs, -1)
+
+
+def test_twenty_visitors_share_the_slots():
+    with ThreadPoolExecutor(20) as visitors:
+        assert list(visitors.map(lambda n: Worker(LIMITS).run(abs, -n), range(20))) == [*range(20)]
 
 
 def test_a_worker_is_killed_at_its_limits_and_the_next_run_is_fine():

@@ -45,6 +45,8 @@ class Draft:
         self.edited = False
         # Text that is not yet a value, with what is wrong with it, by field.
         self.unread: dict[str, tuple[str, str]] = {}
+        # What fields held before, for a change back.
+        self.earlier: dict[str, Any] = {}
         self._typed: tuple[Case, str | None] = (case, None)
 
     @property
