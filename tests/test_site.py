@@ -108,7 +108,8 @@ def test_the_written_out_pages_build_with_zensical(tmp_path, install):
 
 
 def test_a_users_op_gets_a_page_that_shows_a_wrong_example(tmp_path):
-    kernel = "from geops_catalog.runtime import kernel\n\n@kernel('Twice')\ndef twice(x):\n    return x + 2\n"
+    kernel = "from geops_catalog.runtime import kernel\n"
+    kernel += "@kernel('Twice')\ndef twice(x):\n    return x + 2\n"
     step = {"op": "Twice", "inputs": {"x": "float32 [3]"}, "expect": {"y": "float32 [6]"}}
     prose = {"summary": "Doubles x.", "cases": [{"title": "Three", "steps": [step]}]}
     write(tmp_path / "twice.yaml", {"Twice": prose})
@@ -168,3 +169,14 @@ def test_the_runner_says_what_to_install_and_checks_what_it_gets(tmp_path, monke
     monkeypatch.setenv("PATH", "")
     with pytest.raises(geops.SourceError, match=r"needs npm.*install Node\.js"):
         pages(bundled(), Options(runner=True))
+
+
+def test_the_onnx_page_gives_each_ops_usual_call(site):
+    html = (site / "onnx/index.html").read_text("utf-8")
+    rows = {
+        name: re.findall(r">([^<>]+)</(?:td|a)>", row)
+        for name, row in re.findall(r'<tr id="(\w+)">(.*?)</tr>', html)
+    }
+    assert rows["Cast"][0] == "Core" and "float32 to float16" in rows["Cast"]
+    assert rows["Reshape"][0] == "GE" and rows["Loop"] == ["No parser"]
+    assert rows["Gather"][-1] == "GatherV2"

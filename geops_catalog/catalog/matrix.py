@@ -112,7 +112,7 @@ class Matrix:
         chip: str = "",
         direction: str = "",
     ) -> list[str]:
-        """The ops that take each wanted dtype and no lacked one. What is unknown is never left out."""
+        """The ops that take each wanted dtype and no lacked one, or for which that is unknown."""
 
         def passes(name: str) -> bool:
             has, lacks = (

@@ -53,7 +53,7 @@ class OpPage:
 
     @property
     def formula(self) -> str:
-        """The description's first paragraph, where it is one line of prose that starts with code."""
+        """The description's first paragraph, where it is plain prose that starts with code."""
         first = self.record.description.strip().partition("\n\n")[0]
         is_plain = first.startswith("`") and not re.search(
             r"```|\]\(|\n\s*[-|]|\*\*\w+[.:]?\*\*", first

@@ -86,7 +86,7 @@ def matrix_files(catalog: Catalog, progress: Callable[[str], None]) -> Iterator[
 
 
 def aclnn_file(catalog: Catalog) -> str:
-    """Each aclnn function's own verdicts, for the home page: by chip, the dtypes of each verdict."""
+    """For the home page: each aclnn function's dtypes, by chip and by its own verdict."""
     functions = {}
     for name in bundled_facts("names/aclnn"):
         function = AclnnFunction(name)

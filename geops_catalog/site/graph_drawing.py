@@ -4,7 +4,11 @@ from dataclasses import dataclass
 
 from ..cases.model import Case, parse_ref
 
-_HEIGHT, _LAYER, _GAP, _LETTER, _MARGIN = 36, 60, 18, 7, 60
+_HEIGHT, _LAYER, _GAP, _LETTER, _MARGIN = 36, 64, 18, 7, 50
+_TOP, _LANE = 20, 10
+_Point = tuple[float, float]
+# An upright run of an edge: its x, top and bottom.
+_Lane = tuple[float, float, float]
 
 
 @dataclass
@@ -45,7 +49,9 @@ def drawing(case: Case) -> Drawing:
         depth |= {
             name: max((depth[a] + 1 for a, b in forward if b == name), default=0) for name in steps
         }
-    boxes = {name: Box(name, step.op, y=depth[name] * _LAYER + 2) for name, step in steps.items()}
+    boxes = {
+        name: Box(name, step.op, y=depth[name] * _LAYER + _TOP) for name, step in steps.items()
+    }
     layers = [
         [boxes[n] for n in steps if depth[n] == level] for level in range(max(depth.values()) + 1)
     ]
@@ -55,23 +61,43 @@ def drawing(case: Case) -> Drawing:
         left = (width - sum(box.width + _GAP for box in layer)) / 2
         for box in layer:
             box.x, left = left + (box.width + _GAP) / 2, left + box.width + _GAP
+    lanes: list[_Lane] = []
     edges = [
-        (_path(boxes[a], boxes[b], width), dashed or depth[a] >= depth[b])
-        for a, b, dashed in dict.fromkeys(links)
+        (_path(boxes[a], boxes[b], list(boxes.values()), lanes), dashed or depth[a] >= depth[b])
+        for a, b, dashed in sorted(
+            dict.fromkeys(links), key=lambda e: abs(depth[e[0]] - depth[e[1]])
+        )
     ]
-    return Drawing(width, len(layers) * _LAYER - _LAYER + _HEIGHT + 4, list(boxes.values()), edges)
+    height = (len(layers) - 1) * _LAYER + _HEIGHT + 2 * _TOP
+    return Drawing(width, height, list(boxes.values()), edges)
 
 
 def _mean(values: list[float]) -> float:
     return sum(values) / max(len(values), 1)
 
 
-def _path(source: Box, target: Box, width: float) -> str:
-    """An edge that skips a layer, or goes back, leaves by the side to pass the boxes between."""
+def _bend(start: _Point, end: _Point) -> str:
+    """A curve that leaves and arrives downward."""
+    middle = (start[1] + end[1]) / 2
+    return f"C{start[0]:g} {middle:g} {end[0]:g} {middle:g} {end[0]:g} {end[1]:g}"
+
+
+def _path(source: Box, target: Box, boxes: list[Box], lanes: list[_Lane]) -> str:
+    """An edge that skips a layer, or goes back, takes a free lane beside the boxes between."""
+    start, end = (source.x, source.y + _HEIGHT), (target.x, target.y)
+    move, gap = f"M{start[0]:g} {start[1]:g}", _LAYER - _HEIGHT
     if target.y - source.y == _LAYER:
-        top, middle = source.y + _HEIGHT, source.y + (_HEIGHT + _LAYER) / 2
-        return f"M{source.x:g} {top:g}C{source.x:g} {middle:g} {target.x:g} {middle:g} {target.x:g} {target.y:g}"
-    side = 1 if source.x + target.x >= width else -1
-    (x1, y1), (x2, y2) = ((b.x + side * b.width / 2, b.y + _HEIGHT / 2) for b in (source, target))
-    bend = side * max(side * x1, side * x2) + side * min(_MARGIN + 10, 20 + abs(y2 - y1) / 6)
-    return f"M{x1:g} {y1:g}C{bend:g} {y1:g} {bend:g} {y2:g} {x2:g} {y2:g}"
+        return move + _bend(start, end)
+    is_back = target.y <= source.y
+    top, bottom = (end[1], start[1]) if is_back else (start[1] + gap, end[1] - gap)
+    passed = [box for box in boxes if top <= box.y < bottom]
+    side = 1 if (source.x + target.x) / 2 >= _mean([box.x for box in passed]) else -1
+    x = side * max(side * box.x + box.width / 2 + _LANE for box in passed)
+    while any(abs(x - other) < _LANE and top <= b and t <= bottom for other, t, b in lanes):
+        x += side * _LANE
+    lanes.append((x, top, bottom))
+    if is_back:
+        under, over = bottom + _TOP, top - _TOP
+        turn = f"C{source.x:g} {under:g} {x:g} {under:g} {x:g} {bottom:g}V{top:g}"
+        return move + turn + f"C{x:g} {over:g} {target.x:g} {over:g} {target.x:g} {top:g}"
+    return move + _bend(start, (x, top)) + f"V{bottom:g}" + _bend((x, bottom), end)

@@ -4,12 +4,13 @@ from dataclasses import dataclass
 
 from ..catalog import frameworks
 from ..catalog.catalog import Catalog
+from ..model import dtypes
 from ..porting.models.checking import check_model
 from ..porting.models.nodes import Model, Node, Value
 from ..readers.bundled import bundled_facts
 
 # An op is shown in the first of these that it takes.
-_DTYPES = ("DT_FLOAT", "DT_INT32", "DT_BOOL")
+_DTYPES = ("DT_FLOAT", "DT_INT32", "DT_BOOL", "DT_RESOURCE")
 
 
 @dataclass
@@ -29,23 +30,20 @@ def onnx_rows(catalog: Catalog, chips: list[str]) -> list[OnnxRow]:
         ops = list(dict.fromkeys(op for parser in reversed(parsers) for op in parser.main_ops))
         dtype, verdicts = "", []
         for dtype in _DTYPES:
-            value = Value(dtype, rank=4)
-            condition = [Value("DT_BOOL", rank=4)] * (name == "Where")
-            node = Node(
-                name,
-                name,
-                [*condition, value],
-                [value],
-                {},
-                frameworks.ONNX_DOMAIN,
-                max(opsets, default=since),
-                since=since,
-            )
-            verdicts = [
-                str(check_model(catalog, Model([node]), chip).nodes[0].verdict) for chip in chips
-            ]
+            model = Model([_node(name, dtype, max(opsets, default=since), since)])
+            verdicts = [str(check_model(catalog, model, chip).nodes[0].verdict) for chip in chips]
             if "not_declared" not in verdicts:
                 break
         is_typed = bool(chips and opsets) and "not_declared" not in verdicts
-        rows.append(OnnxRow(name, ops, frameworks.opset_text(opsets), dtype * is_typed, verdicts))
+        shown = dtypes.short(dtype) + " to float16" * (name == "Cast")
+        rows.append(OnnxRow(name, ops, frameworks.opset_text(opsets), shown * is_typed, verdicts))
     return sorted(rows, key=lambda row: row.name.lower())
+
+
+def _node(name: str, dtype: str, opset: int, since: int) -> Node:
+    value = Value(dtype, rank=4)
+    condition = [Value("DT_BOOL", rank=4)] * (name == "Where")
+    # No model needs a Cast to the same dtype, and its verdict would mislead.
+    output = Value("DT_FLOAT16", rank=4) if name == "Cast" else value
+    inputs: list[Value | None] = [*condition, value]
+    return Node(name, name, inputs, [output], {}, frameworks.ONNX_DOMAIN, opset, since=since)

@@ -8,10 +8,10 @@ from geops_catalog.site.build import build_site
 from ..support import need
 from .driver import PATIENCE_MS, chromium, hosted
 
-SAMPLE = """Abs Add AddLora AddN AscendDequant AscendQuant BatchNorm Cast ConcatV2 Conv2D Conv2DTranspose
-Conv3D Data Erf Gather GatherNd GatherV2 Gelu InstanceNormV3 LayerNorm MatMul MatMulV2 MatMulV3 Mul
-QueueDequeue Relu Reshape ResizeBilinearV2 ResizeNearestNeighborV2 Shape Squeeze SparseSoftmax TransData
-Unique Unsqueeze ZerosLike""".split()
+SAMPLE = """Abs Add AddLora AddN AscendDequant AscendQuant BatchNorm Cast ConcatV2 Conv2D
+Conv2DTranspose Conv3D Data Erf Gather GatherNd GatherV2 Gelu InstanceNormV3 LayerNorm MatMul
+MatMulV2 MatMulV3 Mul QueueDequeue Relu Reshape ResizeBilinearV2 ResizeNearestNeighborV2 Shape
+Squeeze SparseSoftmax TransData Unique Unsqueeze ZerosLike""".split()
 
 
 @pytest.fixture(scope="module")
@@ -24,7 +24,7 @@ def browser():
 
 @pytest.fixture(scope="session")
 def sample_site(tmp_path_factory):
-    """The default site's address. It has pages for only some ops, but its runner has all of them."""
+    """The default site's address. Only some ops have pages, but its runner has them all."""
     need("npm")
     catalog, out = geops.load(), tmp_path_factory.mktemp("host") / "geops"
     long_names = [

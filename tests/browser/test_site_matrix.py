@@ -9,7 +9,8 @@ from geops_catalog.model import dtypes
 
 CUT_OFF = """() => [...document.querySelectorAll("tbody th a")].filter((link) => {
   const [name, cell] = [link, link.closest("th")].map((node) => node.getBoundingClientRect());
-  return link.scrollWidth > link.clientWidth || name.right > cell.right || name.height > cell.height;
+  const spills = name.right > cell.right || name.height > cell.height;
+  return spills || link.scrollWidth > link.clientWidth;
 }).map((link) => link.textContent)"""
 
 

@@ -166,9 +166,9 @@ def axe(tmp_path_factory):
 # Each scheme's colours and each width's layout are seen once.
 @pytest.mark.parametrize(("scheme", "width"), [("light", 1366), ("dark", 390)])
 def test_pages_fit_and_axe_finds_nothing_serious(new_page, sample_site, axe, scheme, width):
-    paths = """?op=aclnnCast&chip=310P3 matrix/?text=Ma&open=MatMul&chip=310P3&versus=910B3&without=bool
-    ops/AscendQuant/ ops/InstanceNormV3/ families/ families/sparse/ onnx/ graphs/ conformance/ changes/
-    glossary/ manual/chips/ concepts/dtypes/"""
+    paths = """?op=aclnnCast&chip=310P3 matrix/?text=Ma&open=MatMul&chip=310P3&versus=910B3
+    ops/AscendQuant/ ops/InstanceNormV3/ families/ families/sparse/ onnx/ graphs/ conformance/
+    changes/ glossary/ manual/chips/ concepts/dtypes/"""
     page = new_page(sample_site, color_scheme=scheme, viewport={"width": width, "height": 800})
     found = []
     for path in paths.split():

@@ -28,7 +28,7 @@ async function aclnnAnswer(query, chip) {
   const found = form.chip && framework === "aclnn" && (await (aclnnReady ??= get("aclnn.json")))[wordsOf(name).join("")];
   if (!found) return "";
   const groups = Object.entries(found.chips[chip] ?? { unknown: "aclnn's pages say nothing of this chip" });
-  const of = found.port ? ` The dtypes are those of ${found.port}.` : "";
+  const of = found.port ? ` The dtypes are for its parameter “${found.port}”.` : "";
   return element("li", {}, element("strong", {}, found.name), ` In eager mode, as PyTorch calls it.${chip ? of : ""}`,
     chip ? tags(groups.map(([verdict, names]) => [ACLNN_LOOKS[verdict], `${verdict}: ${names}`])) : "");
 }
