@@ -1,6 +1,7 @@
 """Small headers and installs, written for the tests."""
 
 import json
+import re
 import shutil
 import socket
 import subprocess
@@ -8,6 +9,8 @@ import sys
 import time
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cache
+from html import unescape
 from html.parser import HTMLParser
 from pathlib import Path
 from urllib.parse import unquote, urljoin, urlsplit
@@ -166,18 +169,23 @@ class Page(HTMLParser):
 
 def broken_links(site):
     """Links that lead nowhere under a sub-path. Only the 404 page may need the site's address."""
-    base = "http://host/sub/"
-    pages = {p: Page(p) for p in site.rglob("*.html") if p.name != "404.html"}
+    pages = {p: p.read_text("utf-8") for p in site.rglob("*.html") if p.name != "404.html"}
+
+    @cache
+    def leads_somewhere(base, link):
+        address = urlsplit(urljoin(f"http://host/sub/{base}", link))
+        target = site / unquote(address.path).removeprefix("/sub/")
+        target = target / "index.html" if address.path.endswith("/") else target
+        anchored = not address.fragment or f' id="{address.fragment}"' in pages.get(target, "")
+        return address.path.startswith("/sub/") and target.is_file() and anchored
+
     broken = []
-    for path, page in pages.items():
-        for link in (link for link in page.links if not urlsplit(link).scheme):
-            address = urlsplit(urljoin(base + path.relative_to(site).as_posix(), link))
-            target = site / unquote(address.path).removeprefix("/sub/")
-            target = target / "index.html" if address.path.endswith("/") else target
-            anchored = not address.fragment or (
-                target in pages and address.fragment in pages[target].ids
-            )
-            if not (address.path.startswith("/sub/") and target.is_file() and anchored):
+    for path, html in pages.items():
+        own = path.relative_to(site).as_posix()
+        # A link that leaves its folder means the same from every folder beside it.
+        beside = re.sub(r"[^/]+/(?=[^/]+$)", "any/", own)
+        for link in set(re.findall(r' (?:href|src)="(?!\w+:)([^"]*)"', html)):
+            if not leads_somewhere(beside if link.startswith("../") else own, unescape(link)):
                 broken.append((path, link))
     return broken
 
