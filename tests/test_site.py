@@ -7,6 +7,7 @@ from html import unescape
 import pytest
 
 import geops_catalog as geops
+from geops_catalog.catalog.addresses import slugs
 from geops_catalog.catalog.catalog import bundled
 from geops_catalog.readers.bundled import summaries
 from geops_catalog.site import Options, pages, runner_files
@@ -38,6 +39,7 @@ def site(tmp_path_factory):
 
 def text_of(site, op):
     article = (site / "ops" / op / "index.html").read_text("utf-8").partition("<article")[2]
+    article = article.partition("</article>")[0]
     return " ".join(unescape(re.sub(r"<[^>]*>", "", article)).split())
 
 
@@ -47,8 +49,9 @@ def plain(markdown):
 
 def test_every_kernels_page_has_all_its_words_and_examples(site):
     catalog = bundled()
+    paths = slugs(catalog.all_names)
     for op in filter(catalog.is_runnable, catalog):
-        text, record = text_of(site, op), catalog.record(op)
+        text, record = text_of(site, paths[op]), catalog.record(op)
         checked = record.checked
         lines = [record.summary, *(constraint.text for constraint in record.constraints)]
         lines += [*checked.differences.values(), *(checked.huawei or {}).values()]
@@ -83,7 +86,7 @@ def test_pages_show_real_results_names_and_what_changed(site):
     assert "As computed on Ascend910B1–B4" in text_of(site, "AscendQuant")
     assert "No header declares this op" in text_of(site, "InstanceNormV3")
     names = text_of(site, "GatherV2").partition("In other frameworks")[2]
-    assert "ONNXGather (opsets" in names and "TensorFlowGatherV2" in names
+    assert ", Gather (opsets 8 to 18)" in names and "TensorFlowGatherV2" in names
     assert "../../images/formats.svg" in Page(site / "ops/TransData/index.html").links
     for op in bundled("core"):
         assert re.search(r"From core to|the same in core and", text_of(site, op)), op
@@ -156,7 +159,7 @@ def test_names_that_differ_by_case_get_separate_pages(tmp_path):
 def test_an_installs_pages_show_chips_and_badges(install):
     files = pages(geops.load(install), Options(playground_url="https://example.com/play/"))
     assert "ND, NC1HWC0" in files["ops/Knead/index.md"]
-    assert "decided at compile time" in files["ops/Add/index.md"]
+    assert "selection code, run on sample shapes" in files["ops/Add/index.md"]
     assert "deprecated" in files["ops/Roll/index.md"] and "ops/Knead/" in files["ops/Roll/index.md"]
     assert "https://example.com/play/?op=Abs" in files["ops/Abs/index.md"]
 

@@ -82,7 +82,8 @@ def _definition(catalog: Catalog, name: str) -> dict[str, object]:
 
 def _listed(catalog: Catalog, name: str) -> list[list[tuple[str, str, str]]]:
     """The signatures that only a chip's store makes valid."""
-    declared, found = DTypeRule(catalog[name], catalog.ties(name)), {}
+    declared = DTypeRule(catalog[name], catalog.ties(name))
+    found: dict[tuple[tuple[str, str, str], ...], None] = {}
     for column in catalog.stores.listed(name) if catalog.stores else ():
         inputs = {
             n: [d] for (s, n), d in column.dtypes.items() if s == "input" and n in declared.inputs
