@@ -56,7 +56,7 @@ def rebuild(request, tmp_path):
     """A command that would replace the output in out/, which a small first run has written."""
     if request.param == "site":
         first = ["site", "--source", write(tmp_path / "ops.h", unary("Brew"))]
-        second = ["site"]
+        second = ["site", "--source", "core"]
     else:
         first = ["golden", write(tmp_path / "one.yaml", BIG % "1")]
         second = ["golden", write(tmp_path / "many.yaml", BIG % ", ".join(map(str, range(60))))]

@@ -38,7 +38,7 @@ def test_the_manifest_describes_the_files(right):
 
 @pytest.mark.parametrize(
     ("op", "formats"),
-    [("MaxPoolV3", {"NCHW"}), ("TransData", {"NCHW", "NC1HWC0"}), ("GroupNorm", {"NCHW", "ND"})],
+    [("MaxPoolV3", {"NCHW"}), ("TransData", {"NCHW", "NC1HWC0"}), ("BatchNorm", {"NHWC", "ND"})],
 )
 def test_the_manifest_has_the_formats_that_attributes_state(cli, op, formats):
     cli("golden", write(Path("case.yaml"), cli("example", op).out), "--out", "g")
@@ -255,3 +255,15 @@ def test_the_lists_of_an_msopst_case_give_several(cli):
     for name, dtype in (("t_1", np.float16), ("t_2", np.int32)):
         expected = stored(f"{name}/input/input_x1") + np.array([10, 20], dtype)
         np.testing.assert_array_equal(stored(f"{name}/output/golden_y"), expected, strict=True)
+
+
+def test_ttk_cells_as_people_write_them(cli):
+    rows = [
+        "testcase_name,op_name,input_shapes,input_dtypes,input_data_ranges",
+        """flat,abs,"((2, 3))",('int8'),"(-5, -4)\"""",
+        """no_nan,abs,"[[2, 3], None]",['int8'],"[[nan, nan]]\"""",
+    ]
+    assert cli("golden", write(Path("st.csv"), "\n".join(rows)), "--out", "g").status == 0
+    y = np.load("g/flat/output/golden_y.npy")
+    assert y.shape == np.load("g/no_nan/output/golden_y.npy").shape == (2, 3)
+    assert set(y.flat) <= {4, 5}

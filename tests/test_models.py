@@ -198,5 +198,7 @@ def test_a_bad_file_is_refused(cli, content, words):
 
 
 def test_a_diff_is_limited_to_a_model(cli):
-    changed = cli("diff", "core", "v2.6.0", "--model", saved(model(SHAPES)), "--format", "json").json
+    changed = cli(
+        "diff", "core", "v2.6.0", "--model", saved(model(SHAPES)), "--format", "json"
+    ).json
     assert {row["op"] for row in changed["changed"]} == {"Shape", "Reshape"}

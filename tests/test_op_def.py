@@ -95,7 +95,9 @@ def test_an_op_s_own_file_wins_over_a_copy(tmp_path, folder):
 
 
 def test_a_local_list_of_dtypes_is_expanded(tmp_path):
-    text = "#define KINDS DT_FLOAT, \\\n DT_INT8\n" + reg_op("Brew", "INPUT(x, TensorType({KINDS}))")
+    text = "#define KINDS DT_FLOAT, \\\n DT_INT8\n" + reg_op(
+        "Brew", "INPUT(x, TensorType({KINDS}))"
+    )
     op = geops.load(write(tmp_path / "ops.h", text))["Brew"]
     assert op.inputs[0].dtypes == ("DT_FLOAT", "DT_INT8")
 
@@ -126,7 +128,9 @@ def test_any_table_is_read_back_however_it_is_spelt(table, gap, data):
             constants += f"const std::vector<ge::DataType> kinds{place} = {kinds};\n"
             kinds = f"kinds{place}"
         layouts = ", ".join(f"{scope}FORMAT_{layout}" for _, layout in port)
-        statements.append(f'this->Input("x{place}"){gap}.DataType({kinds}){gap}.Format({{{layouts}}})')
+        statements.append(
+            f'this->Input("x{place}"){gap}.DataType({kinds}){gap}.Format({{{layouts}}})'
+        )
     text = constants + op_def("Brew", *statements, CHIP)
     (definition,), findings = read_classes(text, "brew_def.cpp", geops.Limits())
     assert (cells(definition.chips["ascend910b"]), findings) == (list(map(list, table)), [])

@@ -63,10 +63,10 @@ def test_a_refusal_names_the_op_and_the_field(inputs, attrs, field, words):
 
 
 def test_a_refusal_names_a_release_that_accepts_the_call():
-    inputs = {"x": geops.tensor("bf16 [1, 1]")}
-    with pytest.raises(geops.OpError, match=r"release v2\.6\.0 accepts"):
-        geops.run("Identity", inputs)
-    assert geops.Session(geops.load("v2.6.0")).run("Identity", inputs)["y"].tolist() == [1, 1]
+    inputs = {"data": geops.tensor("int32 [1, 1]")}
+    with pytest.raises(geops.OpError, match="release core accepts"):
+        geops.run("Data", inputs)
+    assert geops.Session(geops.load("core")).run("Data", inputs)["out"].tolist() == [1, 1]
 
 
 def test_a_declared_dtype_with_no_arithmetic_is_unsupported():
@@ -100,7 +100,7 @@ def test_limits_are_settings(monkeypatch):
     ],
 )
 def test_a_list_takes_the_dtype_of_its_numpy_values(given, expected):
-    np.testing.assert_array_equal(geops.run("Data", {"data": given})["out"], expected, strict=True)
+    np.testing.assert_array_equal(geops.run("Data", {"x": given})["y"], expected, strict=True)
 
 
 @pytest.mark.parametrize(
@@ -114,7 +114,7 @@ def test_a_list_takes_the_dtype_of_its_numpy_values(given, expected):
 )
 def test_a_list_is_never_changed_to_fit(given, words):
     with pytest.raises(geops.OpError, match=words):
-        geops.run("Data", {"data": given})
+        geops.run("Data", {"x": given})
 
 
 def test_a_plain_bias_takes_the_dtype_of_the_operands():
@@ -127,7 +127,8 @@ def test_a_plain_bias_takes_the_dtype_of_the_operands():
     [("int64", "int64"), ("float", "f4"), (np.dtype("f8"), "f8"), (0, "int32")],
 )
 def test_a_plain_constant_takes_the_dtype_that_is_named(dtype, expected):
-    assert geops.run("Const", attrs={"value": [1, 2], "dtype": dtype})["y"].dtype == expected
+    session = geops.Session(geops.load("core"))
+    assert session.run("Const", attrs={"value": [1, 2], "dtype": dtype})["y"].dtype == expected
 
 
 def test_plain_values_take_the_dtypes_that_a_queue_holds():
@@ -174,7 +175,7 @@ ZEROS = np.zeros(100, np.int32)
         ("GatherV2", {"x": LONG, "indices": ZEROS, "axis": 0}, "to compute y"),
         ("GatherNd", {"x": LONG, "indices": ZEROS[:, None]}, "to compute y"),
         ("Pack", {"x": [LONG] * 100}, "with x"),
-        ("Data", {"data": np.broadcast_to(LONG, 2**27)}, "data: its size"),
+        ("Data", {"x": np.broadcast_to(LONG, 2**27)}, "x: its size"),
     ],
 )
 def test_repeated_text_counts_against_the_limit(op, inputs, words):

@@ -58,7 +58,10 @@ def test_everyday_questions(op, dtype, chip, verdict, runs_as):
 def test_a_precision_mode_decides_the_casts(install, dtype, stored, mode, computes_in):
     write(store_path(install / STORES, "ascend310p"), {"Abs": core_entry(stored)})
     answer = geops.load(install).check("Abs", dtype, "310P3", precision_mode=mode)
-    assert (answer.verdict == "ai_core_cast", answer.computes_in) == (bool(computes_in), computes_in)
+    assert (answer.verdict == "ai_core_cast", answer.computes_in) == (
+        bool(computes_in),
+        computes_in,
+    )
 
 
 def test_an_answer_leads_with_a_sentence_and_says_what_to_do(cli):
@@ -78,7 +81,9 @@ def test_without_a_chip_there_is_a_table(cli):
 
 
 def test_check_and_run_share_one_dtype_rule(cli):
-    checked = cli("check", "Maximum", "x1=float64", "x2=int32", "--chip", "910B3", "--format", "json")
+    checked = cli(
+        "check", "Maximum", "x1=float64", "x2=int32", "--chip", "910B3", "--format", "json"
+    )
     assert checked.json["verdict"] == "not_declared"
     assert cli("run", "Maximum", "-i", "x1=float64 [1]", "-i", "x2=int32 [2]").status == 1
     assert bundled().check("Abs", {"x": "int64", "y": "fp16"}, "310P3").verdict == "not_declared"
@@ -86,7 +91,10 @@ def test_check_and_run_share_one_dtype_rule(cli):
 
 def test_a_signature_that_only_a_store_lists_runs(cli):
     assert bundled().check("Add", {"x1": "fp16", "x2": "fp32"}, "910B3").verdict == "ai_core"
-    assert cli("run", "Add", "-i", "x1=float16 [1]", "-i", "x2=float32 [2]").out == "y: float32 [3.0]\n"
+    assert (
+        cli("run", "Add", "-i", "x1=float16 [1]", "-i", "x2=float32 [2]").out
+        == "y: float32 [3.0]\n"
+    )
 
 
 @pytest.mark.parametrize(
@@ -189,7 +197,9 @@ def test_a_changed_or_damaged_cache_never_changes_an_answer(install, tmp_path, m
     monkeypatch.setattr(install_cache, "user_cache_path", lambda name: tmp_path / name)
     monkeypatch.setattr(install_cache, "_SETTLING_NANOSECONDS", -(10**12))
     readings, read = [], install_facts.install_facts
-    monkeypatch.setattr(install_facts, "install_facts", lambda found: readings.append(1) or read(found))
+    monkeypatch.setattr(
+        install_facts, "install_facts", lambda found: readings.append(1) or read(found)
+    )
 
     def verdict():
         return geops.load(install).check("Abs", "int64", "310P3").verdict

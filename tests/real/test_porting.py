@@ -47,24 +47,34 @@ def test_verdicts_agree_with_profiles(real):
             if verdict in (FAST if runs.engine == "ai_core" else ("ai_cpu",)):
                 agreed.update(rows=runs.count, signatures=1)
             else:
-                print(f"  {runs.type} {runs.inputs} {runs.outputs}: {runs.engine}, we say {verdict}")
+                print(
+                    f"  {runs.type} {runs.inputs} {runs.outputs}: {runs.engine}, we say {verdict}"
+                )
         print(path.stem, {key: f"{agreed[key]} of {total[key]}" for key in total})
         assert agreed["rows"] >= 0.9 * total["rows"]
 
 
-@pytest.mark.parametrize("release", ["CANN", "GE"])
+TEMPLATES = {
+    "CANN": "*-linux/conf/error_manager/error_code.json",
+    "OPERATORS": "ge/base/common/error_registry/error_registry.cc",
+}
+_STRING = r'("(?:[^"\\]|\\.)*")'
+TEMPLATE = re.compile(rf'"ErrCode": {_STRING},\s*"ErrMessage": {_STRING},\s*"Arglist": {_STRING}')
+
+
+@pytest.mark.parametrize("release", TEMPLATES)
 def test_each_template_about_an_op_is_recognised(real, release):
-    path = min(real(release).glob("**/error_manager/error_code.json"), key=lambda p: len(str(p)))
-    missed, count = [], 0
-    for template in json.loads(path.read_text("utf-8"))["error_info_list"]:
-        names = [name.strip() for name in template["Arglist"].split(",")]
+    path, missed, count = next(real(release).glob(TEMPLATES[release])), [], 0
+    for fields in TEMPLATE.findall(path.read_text("utf-8")):
+        code, message, arguments = map(json.loads, fields)
+        names = [name.strip() for name in arguments.split(",")]
         if not any(re.search(r"^(op|node|layer)_?(name|type)?\d?$", n, re.I) for n in names):
             continue
         words = iter(["Brew" if re.match("op|node|layer", n, re.I) else "7" for n in names] * 9)
-        text = re.sub("%s", lambda _, words=words: next(words), template["ErrMessage"])
-        rows = explain(bundled(), read_log(f"{template['ErrCode']}: [PID: 1] {text}"), "310P3")
+        text = re.sub("%s", lambda _, words=words: next(words), message)
+        rows = explain(bundled(), read_log(f"{code}: [PID: 1] {text}"), "310P3")
         count += 1
         if not (rows and all(row.next_step for row in rows)):
-            missed.append(f"{template['ErrCode']}: {text}")
+            missed.append(f"{code}: {text}")
     print(f"{count} templates")
     assert count and missed == []

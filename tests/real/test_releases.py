@@ -50,7 +50,9 @@ def test_what_v260_broke_among_the_core_ops(real):
 @pytest.mark.parametrize("name", ["V260", "CANN"])
 def test_every_kernel_binds_and_runs(real, name):
     catalog = geops.load(real(name))
-    ours = [op for op in bundled("v2.6.0" if name == "V260" else "cann-8.1") if op in built_in_pack()]
+    ours = [
+        op for op in bundled("v2.6.0" if name == "V260" else "cann-8.1") if op in built_in_pack()
+    ]
     assert [op for op in ours if not catalog.examples(op)] == []
     assert [op for op in ours if catalog.library[op].unknown_attrs] == []
     assert geops.diff(catalog, geops.load(real(name))).rows() == []

@@ -10,6 +10,7 @@ from ...model.limits import Limits, check_bytes
 from ..model import Case
 from ..storage import read_case
 from .msopst import is_msopst, read_msopst
+from .steps import op_finder
 from .ttk import read_ttk
 
 NamedCases = list[tuple[str, Case]]
@@ -28,7 +29,7 @@ def read_cases(path: Path, ops: Mapping[str, Prototype], release: str) -> NamedC
             check_bytes("the file", path.stat().st_size, Limits.from_environment().case_bytes)
             text = read_text(path)
             if suffix == ".csv" or is_msopst(text):
-                found = (read_ttk if suffix == ".csv" else read_msopst)(text, ops)
+                found = (read_ttk if suffix == ".csv" else read_msopst)(text, op_finder(ops))
                 if not found:
                     raise InputError("it holds no enabled case")
                 return [(name, Case(name, steps=[step], release=release)) for name, step in found]

@@ -3,7 +3,6 @@
 import json
 import math
 import re
-from collections.abc import Mapping
 from itertools import product
 from typing import Any
 
@@ -11,7 +10,7 @@ from ...model.definitions import Prototype
 from ...model.errors import InputError, brief
 from ...runtime.formats import DEVICE_FORMATS
 from ..model import MAX_SWEEP, Step
-from .steps import op_named, random_input, written_input
+from .steps import FindOp, random_input, written_input
 
 # In the order in which msopst combines them, with how many brackets one value has.
 _FIELDS = {"format": 0, "shape": 1, "type": 0, "data_distribute": 0, "value_range": 1}
@@ -22,7 +21,7 @@ def is_msopst(text: str) -> bool:
     return bool(re.search(r'"input_desc"\s*:', text))
 
 
-def read_msopst(text: str, ops: Mapping[str, Prototype]) -> list[tuple[str, Step]]:
+def read_msopst(text: str, find: FindOp) -> list[tuple[str, Step]]:
     try:
         data = json.loads(text)
     except (ValueError, RecursionError) as error:
@@ -30,7 +29,7 @@ def read_msopst(text: str, ops: Mapping[str, Prototype]) -> list[tuple[str, Step
     found = []
     for number, entry in enumerate(data if isinstance(data, list) else [data], 1):
         try:
-            steps, name = _steps(entry, ops), str(entry.get("case_name") or f"case_{number}")
+            steps, name = _steps(entry, find), str(entry.get("case_name") or f"case_{number}")
         except InputError as error:
             raise InputError(f"case {number}: {error}") from None
         except (TypeError, ValueError, LookupError, AttributeError):
@@ -41,8 +40,8 @@ def read_msopst(text: str, ops: Mapping[str, Prototype]) -> list[tuple[str, Step
     return found
 
 
-def _steps(entry: dict[str, Any], ops: Mapping[str, Prototype]) -> list[Step]:
-    op = op_named(entry["op"], ops)
+def _steps(entry: dict[str, Any], find: FindOp) -> list[Step]:
+    op = find(entry["op"])
     choices = list(map(_choices, entry["input_desc"]))
     outputs = list(map(_choices, entry.get("output_desc", ())))
     if len(counts := {len(listed) for listed in choices} - {1}) > 1:

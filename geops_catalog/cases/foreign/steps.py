@@ -1,7 +1,8 @@
 """What the two readers share: finding the op, and describing a random input."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
 from typing import Any
 
 from ...files.text import fold
@@ -10,16 +11,26 @@ from ...model.definitions import Prototype
 from ...model.errors import InputError, brief, did_you_mean
 from ...tensors.arrays import float_info, integer_range, is_float, to_numpy
 
+FindOp = Callable[[str], Prototype]
 
-def op_named(name: str, ops: Mapping[str, Prototype]) -> Prototype:
+
+def op_finder(ops: Mapping[str, Prototype]) -> FindOp:
     """`reduce_sum` is ReduceSum."""
-    meant = [name] if name in ops else [op for op in ops if fold(op) == fold(name)]
-    if len(meant) != 1:
-        raise InputError(
-            f"no single op is named {brief(name)}; for an op of your own, add --source and "
-            f"--kernels.{did_you_mean(name, ops)}"
-        )
-    return ops[meant[0]]
+
+    @cache
+    def find(name: str) -> Prototype:
+        spellings = (name, name.title().replace("_", ""))
+        meant = [op for op in spellings if op in ops][:1] or [
+            op for op in ops if fold(op) == fold(name)
+        ]
+        if len(meant) != 1:
+            raise InputError(
+                f"no single op is named {brief(name)}; for an op of your own, add --source and "
+                f"--kernels.{did_you_mean(name, ops)}"
+            )
+        return ops[meant[0]]
+
+    return find
 
 
 def random_input(dtype: str, shape: Sequence[Any], bounds: Sequence[Any]) -> dict[str, Any]:
@@ -37,7 +48,7 @@ def random_input(dtype: str, shape: Sequence[Any], bounds: Sequence[Any]) -> dic
             return spec | {"generate": "special"}
         largest = float(float_info(element).max)
         low, high = (min(max(x, -largest), largest) for x in (min(given), max(given)))
-    elif element.hasobject:
+    elif element.hasobject or any(map(math.isnan, given)):
         return spec
     else:
         least, most = integer_range(element)

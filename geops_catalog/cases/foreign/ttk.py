@@ -7,17 +7,16 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from ...model.definitions import Prototype
 from ...model.errors import InputError, brief
 from ...runtime.formats import DEVICE_FORMATS
 from ..model import Step
-from .steps import op_named, random_input, written_input
+from .steps import FindOp, random_input, written_input
 
 _NEEDED = ("op_name", "input_shapes", "input_dtypes")
 _SPECIAL = re.compile(r"""float\(['"](-?(?:inf|nan))['"]\)|(?<![\w'"])(-?(?:inf|nan))(?![\w'"])""")
 
 
-def read_ttk(text: str, ops: Mapping[str, Prototype]) -> list[tuple[str, Step]]:
+def read_ttk(text: str, find: FindOp) -> list[tuple[str, Step]]:
     heading = re.search(r"(?im)^.*?\bop_name\b.*$", text)
     if not heading:
         raise InputError(f"a TTK file needs a heading row with {', '.join(_NEEDED)}")
@@ -29,7 +28,7 @@ def read_ttk(text: str, ops: Mapping[str, Prototype]) -> list[tuple[str, Step]]:
             row = {k.strip().lower(): (v or "").strip() for k, v in written.items() if k}
             if any(row.values()) and row.get("is_enabled", "").lower() not in ("false", "0"):
                 name = row.get("testcase_name") or f"line_{above + reader.line_num}"
-                found.append((name, _step(row, ops)))
+                found.append((name, _step(row, find)))
     except (InputError, csv.Error) as error:
         raise InputError(f"line {above + reader.line_num}: {error}") from None
     except (TypeError, ValueError, LookupError, AttributeError):
@@ -54,14 +53,21 @@ def _at(values: Any, place: int, default: Any = None) -> Any:
     return values[min(place, len(values) - 1)] if values else default
 
 
-def _step(row: Mapping[str, str], ops: Mapping[str, Prototype]) -> Step:
+def _nested(values: Any) -> Any:
+    """People write `((2, 3))` for `((2, 3),)`."""
+    is_flat = any(isinstance(item, int | float | str) for item in values)
+    return [values] if is_flat else values
+
+
+def _step(row: Mapping[str, str], find: FindOp) -> Step:
     if missing := [column for column in _NEEDED if not row.get(column)]:
         raise InputError(f"{' and '.join(missing)} must be given")
-    op = op_named(row["op_name"], ops)
+    op = find(row["op_name"])
     columns = ("shapes", "dtypes", "data_ranges", "formats", "ori_shapes")
     shapes, types, ranges, layouts, logical = (_literal(row, f"input_{c}") for c in columns)
+    shapes, ranges, logical = map(_nested, (shapes, ranges, logical))
     attrs = {name: _listed(value) for name, value in dict(_literal(row, "attributes")).items()}
-    if len(shapes) > len(op.inputs):
+    if any(shape is not None for shape in shapes[len(op.inputs) :]):
         raise InputError(f"it has {len(shapes)} inputs, but {op.name} has {len(op.inputs)}")
     inputs: dict[str, Any] = {}
     formats = {}
@@ -78,14 +84,15 @@ def _step(row: Mapping[str, str], ops: Mapping[str, Prototype]) -> Step:
             inputs[port.name] = written_input(dtype, shape, attrs.pop(port.name))
         elif port.kind == "dynamic":
             items = shape if shape and isinstance(shape[0], tuple | list) else [shape]
-            nested = bounds if bounds and isinstance(bounds[0], tuple | list) else [bounds]
+            nested = _nested(bounds or ())
             inputs[port.name] = [
-                random_input(_at(dtype, i), item, _at(nested, i)) for i, item in enumerate(items)
+                random_input(_at(dtype, i), item, _at(nested, i, ()))
+                for i, item in enumerate(items)
             ]
             if any(attr.name == "N" for attr in op.attrs):
                 attrs.setdefault("N", len(items))
         else:
-            inputs[port.name] = random_input(dtype, shape, bounds or ())
+            inputs[port.name] = random_input(dtype, shape, _at(_nested(bounds or ()), 0, ()))
     return Step(op=op.name, inputs=inputs, attrs=attrs, formats=formats)
 
 
