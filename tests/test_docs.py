@@ -3,14 +3,12 @@
 import doctest
 import os
 import re
-import runpy
+import shutil
 import subprocess
 
 import pytest
 
 import geops_catalog as geops
-from geops_catalog.catalog.catalog import bundled
-from geops_catalog.runtime.decorator import KERNELS
 
 from .support import BIN, ROOT, write
 
@@ -20,8 +18,8 @@ BLOCK = re.compile(r'^```(\w+)(?: title="(.+)")?\n((?s:.*?))^```$', re.MULTILINE
 SET_UP = {"make serve", "make test", "pip install ."}
 
 
-def shell(command, install):
-    path = f"{BIN}{os.pathsep}{os.environ['PATH']}"
+def shell(command, install, programs=BIN):
+    path = f"{programs}{os.pathsep}{os.environ['PATH']}"
     environment = os.environ | {"PATH": path, "PYTHONUNBUFFERED": "1"}
     environment |= {"ASCEND_HOME_PATH": str(install)} if "--source cann" in command else {}
     options = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
@@ -29,9 +27,9 @@ def shell(command, install):
     return done.stdout + f"[exit status {done.returncode}]\n" * bool(done.returncode)
 
 
-def check_console(text, install):
+def check_console(text, install, programs):
     for command, expected in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", text, re.MULTILINE):
-        got = shell(command, install)
+        got = shell(command, install, programs)
         assert doctest.OutputChecker().check_output(expected, got, doctest.ELLIPSIS), (
             f"$ {command}\n{got}"
         )
@@ -41,26 +39,32 @@ def check_console(text, install):
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
 def test_examples_of_a_page(page, tmp_path, monkeypatch, install):
     monkeypatch.chdir(tmp_path)
+    for place in (tmp_path, tmp_path / "docs/examples"):
+        shutil.copytree(ROOT / "docs/examples", place, dirs_exist_ok=True)
+    follow(page, tmp_path, install)
+
+
+def follow(page, folder, install=None, programs=BIN):
     source, names = page.read_text("utf-8"), {}
     blocks = BLOCK.findall(source)
     assert 2 * len(blocks) == source.count("```")
     for language, title, text in blocks:
         if title:
-            write(tmp_path / title, text)
+            write(folder / title, text)
         if language == "console":
-            check_console(text, install)
+            check_console(text, install, programs)
         elif language == "pycon":
             test = doctest.DocTestParser().get_doctest(text, names, page.name, None, 0)
-            assert doctest.DocTestRunner().run(test, clear_globs=False).failed == 0
+            assert doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(test, clear_globs=False).failed == 0
             names = test.globs
         elif language == "yaml":
             assert "[exit status" not in shell(f"geops run {title}", install)
         elif language == "sh":
             assert {line.split("#")[0].strip() for line in text.splitlines()} <= SET_UP
         elif title == "kernel.py":
-            monkeypatch.setitem(KERNELS, "ListDiff", bundled().library["ListDiff"].kernel)
-            runpy.run_path(title)
-            assert len(geops.load().examples("ListDiff")) >= 2
+            catalog = geops.load(kernels=[title], warn=print)
+            for case in catalog.examples("ListDiff"):
+                assert all(outcome.ok for outcome in geops.run_case(case, geops.Session(catalog)))
         else:
             assert re.search(rf"^\$ .*{re.escape(title or '?')}", source, re.MULTILINE)
 
@@ -68,3 +72,11 @@ def test_examples_of_a_page(page, tmp_path, monkeypatch, install):
 def test_the_manual_lists_every_limit():
     text = (ROOT / "docs/manual/limits.md").read_text("utf-8")
     assert set(re.findall(r"GEOPS_MAX_(\w+)", text)) == set(map(str.upper, vars(geops.Limits())))
+
+
+def test_the_readme_s_figures_are_the_catalog_s():
+    text, catalog = (ROOT / "README.md").read_text("utf-8"), geops.load()
+    records = [catalog.record(op) for op in catalog if catalog.is_runnable(op)]
+    huawei = [r for r in records if r.checked.huawei is not None and "unusable" not in r.checked.huawei]
+    assert f"{len(catalog.all_names):,} ops and {len(catalog.chips)} chips" in text
+    assert f"{len(records)} ops have" in text and f"{len(huawei)} also with" in text

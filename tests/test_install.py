@@ -10,6 +10,7 @@ from urllib.request import urlopen
 import pytest
 
 from .support import ROOT, serving
+from .test_docs import follow
 
 APP = """
 from streamlit.testing.v1 import AppTest
@@ -49,7 +50,11 @@ def environment(request, tmp_path):
     return tmp_path / "env/bin"
 
 
-def test_the_installed_product_runs_and_serves(environment, tmp_path):
+def test_the_installed_product_runs_and_serves(environment, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("PYTHONPATH", raising=False)
+    follow(ROOT / "docs/manual/own-op.md", tmp_path, programs=environment)
+    assert "AI Core" in run(environment / "geops", "check", "Mul", "int64", "--chip", "310P3")
     assert "[4, 7]" in run(
         environment / "geops", "run", "Unique", "-i", "x=int32 [4, 4, 7]", cwd=tmp_path
     )

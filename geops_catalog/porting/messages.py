@@ -74,6 +74,6 @@ CODE = re.compile(r"\b[EW][0-9A-Z][0-9]{4}\b")
 NAMED_OP = re.compile(
     r"\bop(?: ?name)? ?\[(?P<a>[^\[\]\n]{1,300})\]|\[(?P<b>[\w/.:-]{1,300})\] op\b"
     r"|\bnodes \(for example, \[?(?P<d>[\w/.:-]{1,300})"
-    r"|\b(?:op name|op|operator|layer|node) \[?(?!(?:is|has|type|name|failed|of|in|to)\b)(?P<c>[\w/.:-]{0,299}\w)",
+    r"|\b(?:op name|op|operator|layer|blob|node) \[?(?!(?:is|has|type|name|failed|of|in|to)\b)(?P<c>[\w/.:-]{0,299}\w)",
     re.IGNORECASE,
 )

@@ -86,13 +86,13 @@ def _step(row: Mapping[str, str], find: FindOp) -> Step:
             items = shape if shape and isinstance(shape[0], tuple | list) else [shape]
             nested = _nested(bounds or ())
             inputs[port.name] = [
-                random_input(_at(dtype, i), item, _at(nested, i, ()))
+                random_input(_at(dtype, i), item, _at(nested, i) or ())
                 for i, item in enumerate(items)
             ]
             if any(attr.name == "N" for attr in op.attrs):
                 attrs.setdefault("N", len(items))
         else:
-            inputs[port.name] = random_input(dtype, shape, _at(_nested(bounds or ()), 0, ()))
+            inputs[port.name] = random_input(dtype, shape, _at(_nested(bounds or ()), 0) or ())
     return Step(op=op.name, inputs=inputs, attrs=attrs, formats=formats)
 
 
