@@ -33,7 +33,7 @@ class Meaning:
 
 def without_doxygen(comment: str) -> str:
     """A header's comment, with its markup read and not shown."""
-    text = re.sub(r"@ ?(?:li|param)\b ?", "• ", comment)
+    text = re.sub(r"@li(?!nk) ?|@ ?(?:li|param)\b ?", "• ", comment)
     text = re.sub(r"@see\b:? ?", "See ", text).replace("<br>", " ")
     return re.sub(r"@ ?(?:par|brief|attention|code|endcode)\b:? ?", "", text)
 
@@ -236,7 +236,7 @@ class OpPage:
             "op": op.name,
             "family": catalog.family(op.name),
             "summary": catalog.summary(op.name),
-            "description": self.record.description or op.comment.brief,
+            "description": self.record.description or without_doxygen(op.comment.brief),
             **{section: entries(section) for section in ("inputs", "outputs", "attrs")},
             "subgraphs": list(map(vars, op.subgraphs)),
             "constraints": [constraint.text for constraint in self.constraints],

@@ -1,6 +1,7 @@
 """Hands the generated pages to MkDocs, and gives the theme's search our ops and ranking."""
 
 import json
+import re
 from pathlib import Path
 
 from mkdocs.config import base, config_options
@@ -19,6 +20,9 @@ from .options import Options
 
 _THEME_WORKER = "assets/javascripts/workers/search."
 _UNUSED = ("assets/javascripts/lunr/", _THEME_WORKER)
+# In each section of an op's page, the Markdown comes first and the HTML runs to the next heading.
+_HTML_RUN = re.compile(r"^<(?:nav|p|div|dl|ol|ul|form)\b.*?(?=^#|\Z)", re.MULTILINE | re.DOTALL)
+_HELD = '<hr class="geops-held">'
 
 
 class GeopsConfig(base.Config):  # type: ignore[no-untyped-call]
@@ -62,13 +66,20 @@ class GeopsPlugin(BasePlugin[GeopsConfig]):  # type: ignore[no-untyped-call]
         is_op = page.file.src_uri.startswith("ops/")
         # MkDocs sets up every extension afresh for each page, and an op's page needs only two.
         config.markdown_extensions = ["toc", "tables"] if is_op else self._extensions
+        self._held = _HTML_RUN.findall(markdown) if is_op else []
         if is_op:
+            # Parsing this HTML, only to copy it out again, would take a quarter of the build.
+            markdown = _HTML_RUN.sub(f"{_HELD}\n\n", markdown)
             # Each op gets one short entry after the build instead.
             page.meta["search"] = {"exclude": True}
             self._built += 1
             if self._built % 400 == 0:
                 self.options.progress(f"Rendered {self._built:,} of {self._total:,} op pages")
         return markdown
+
+    def on_page_content(self, html: str, /, **_: object) -> str:
+        held = iter(self._held)
+        return re.sub(_HELD, lambda _: next(held), html)
 
     @event_priority(-100)
     def on_post_build(self, *, config: MkDocsConfig) -> None:
