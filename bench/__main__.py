@@ -10,10 +10,11 @@ import click
 
 from .growth import growth
 from .kernels import calls, kernels
+from .porting import porting
 from .site import site
 
 PAGE = Path(__file__).parent.parent / "docs/development/benchmarks.md"
-SECTIONS = {section.__name__: section for section in (site, calls, kernels, growth)}
+SECTIONS = {section.__name__: section for section in (porting, site, calls, kernels, growth)}
 HEAD = "| What | Ours | Against | Ratio | At most |\n|---|--:|--:|--:|---|"
 
 
@@ -26,7 +27,7 @@ def write(name: str, text: str) -> None:
 @click.command()
 @click.argument("names", nargs=-1, type=click.Choice(list(SECTIONS)))
 def main(names: tuple[str, ...]) -> None:
-    """With NAMES, only prints those sections."""
+    """With NAMES, only measures and rewrites those sections."""
     os.environ.setdefault("TF_CPP_MIN_LOG_LEVEL", "3")
     # An install compiles the package; an editable one may not have.
     compileall.compile_dir(PAGE.parents[2] / "geops_catalog", quiet=1)
@@ -44,7 +45,7 @@ def main(names: tuple[str, ...]) -> None:
     tables["machine"] = (
         f"Measured on {machine}, with Python {platform.python_version()}, {packages}."
     )
-    for name, text in () if names else tables.items():
+    for name, text in tables.items():
         write(name, text)
 
 

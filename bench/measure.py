@@ -1,5 +1,6 @@
 """Timing, and the rows that it produces."""
 
+import os
 import subprocess
 import sys
 import time
@@ -23,6 +24,12 @@ class Row:
         missed = self.target is not None and self.ratio > self.target
         target = f"{self.target:g}" + ": **missed**" * missed if self.target else ""
         return f"| {self.what} | {self.ours} | {self.peer} | {self.ratio:.2f} | {target} |"
+
+
+def real_input(name: str) -> Path:
+    variable = f"GEOPS_TEST_{name}"
+    path = os.environ.get(variable) or sys.exit(f"set {variable}; see docs/development/testing.md")
+    return Path(path).absolute()
 
 
 def duration(seconds: float) -> str:

@@ -1,6 +1,5 @@
 """Parsing and the site, on upstream v2.6.0, beside Doxygen and stock Material."""
 
-import os
 import statistics
 import sys
 import tempfile
@@ -10,7 +9,7 @@ from pathlib import Path
 import geops_catalog as geops
 from tests.browser.driver import chromium, hosted
 
-from .measure import BIN, Row, sized, timed, whole_process
+from .measure import BIN, Row, real_input, sized, timed, whole_process
 
 TABLES_SCRIPT = """import sys, geops_catalog as geops
 catalog = geops.load(sys.argv[1])
@@ -60,10 +59,7 @@ def _keystroke(built: Path) -> float:
 
 
 def site() -> Iterator[Row]:
-    headers = os.environ.get("GEOPS_TEST_V260") or sys.exit(
-        "set GEOPS_TEST_V260; see docs/development/testing.md"
-    )
-    headers = os.path.abspath(headers)
+    headers = str(real_input("V260"))
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         settings = f'INPUT = "{headers}"\nRECURSIVE = YES\nGENERATE_LATEX = NO\n'

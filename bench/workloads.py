@@ -1,4 +1,4 @@
-"""The calls that are timed. Each op was chosen before its kernel was tuned."""
+"""The calls that are timed."""
 
 import math
 from collections.abc import Iterator
@@ -7,10 +7,10 @@ from typing import Any
 
 import numpy as np
 
-# These have a target of their own.
-FIRST_EIGHT = (
-    "Unique", "ListDiff", "Where", "LowerBound", "MatrixBandPart",
-    "SparseReorder", "SparseSoftmax", "SparseReduceSum",
+# These sum in float64, where TensorFlow sums in float32, so they have no target against it.
+SUMMING = (
+    "SparseSoftmax", "SparseReduceSum", "SparseTensorDenseMatMul", "SoftmaxV2", "ReduceSum",
+    "Cumsum", "UnsortedSegmentSum", "MatMul", "Conv2D",
 )  # fmt: skip
 
 

@@ -12,7 +12,6 @@ from .writing import OPERATOR_REPOSITORIES, write_facts
 # Ops that exist only here are contributions and samples, which CANN does not ship.
 _UNSHIPPED = {"experimental", "examples", "tests"}
 # Some definitions still use the name that Ascend950 had before its release.
-_RENAMED = {"ascend910_95": "ascend950"}
 
 
 def write_prototypes(
@@ -45,6 +44,4 @@ def read_operators(folder: Path) -> Definitions:
                 merged.ops[name] = replace(op, file=f"{repository}/{op.file}")
             if not is_copy(op.file):
                 merged.op_defs.setdefault(name, []).extend(found.op_defs.get(name, ()))
-    for definition in (d for listed in merged.op_defs.values() for d in listed):
-        definition.chips = {_RENAMED.get(c, c): found for c, found in definition.chips.items()}
     return merged

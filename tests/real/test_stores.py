@@ -45,6 +45,9 @@ def test_ai_core_rows_are_the_stores_columns(real, catalog):
     theirs, theirs_open = {}, set()
     for path in real("CANN").glob("opp/built-in/op_impl/ai_core/tbe/config/*/aic-*.json"):
         for op, entry in json.loads(path.read_text()).items():
+            # Such an entry only guides formats.
+            if entry.get("opFile", {}).get("value") == "Null":
+                continue
             ports = sorted(
                 (m[1], int(m[2]), entry[k])
                 for k in entry
@@ -75,7 +78,7 @@ def test_ai_cpu_rows_are_the_stores_sets(real, catalog):
                         (path.stem, op, side[1], dtype(w)) for w in words(port.get("type", ""))
                     }
     for chip, rows in catalog.chip_support.query("engine == 'ai_cpu'").groupby("chip"):
-        loaded = {row for row in theirs if row[0] != "tf_kernel" or chip.startswith("ascend")}
+        loaded = {row for row in theirs if row[0] != "tf_kernel" or chip[:2] not in ("hi", "sd")}
         assert set(rows[["origin", "op", "direction", "dtype"]].itertuples(False, None)) == loaded
 
 

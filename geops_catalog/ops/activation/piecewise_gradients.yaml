@@ -5,8 +5,8 @@ shared:
     grad: The gradient with respect to the output of the forward op.
     features: The input of the forward op.
   outputs:
-    backprops: The gradient with respect to the input of the forward op, in the broadcast shape.
-    y: The gradient with respect to the input of the forward op, in the shape of the inputs.
+    backprops: The gradient for the forward op's input, in the broadcast shape.
+    y: The gradient for the forward op's input, in the shape of the inputs.
 
 ReluGrad:
   summary: Computes the gradient of Relu.

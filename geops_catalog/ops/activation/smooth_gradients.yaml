@@ -8,12 +8,12 @@ shared:
     x: The input of the forward op.
     y: The output of the forward op. Its values are not used.
   outputs:
-    backprops: The gradient with respect to the input of the forward op, in the broadcast shape.
-    z: The gradient with respect to the input of the forward op, in the shape of the inputs.
-    output: The gradient with respect to the input of the forward op, in the shape of the inputs.
-    dx: The gradient with respect to the input of the forward op, in the shape of the inputs.
-    grad_x: The gradient with respect to the input of the forward op, in the shape of the inputs.
-    x_grad: The gradient with respect to the input of the forward op, in the shape of the inputs.
+    backprops: The gradient for the forward op's input, in the broadcast shape.
+    z: The gradient for the forward op's input, in the shape of the inputs.
+    output: The gradient for the forward op's input, in the shape of the inputs.
+    dx: The gradient for the forward op's input, in the shape of the inputs.
+    grad_x: The gradient for the forward op's input, in the shape of the inputs.
+    x_grad: The gradient for the forward op's input, in the shape of the inputs.
 
 SigmoidGrad:
   summary: Computes the gradient of Sigmoid from its output.

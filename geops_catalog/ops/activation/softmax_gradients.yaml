@@ -2,8 +2,8 @@ shared:
   inputs:
     grad: The gradient with respect to the output of the forward op.
   outputs:
-    y: The gradient with respect to the input of the forward op, in the shape of the inputs.
-    grad_x: The gradient with respect to the input of the forward op, in the shape of the inputs.
+    y: The gradient for the forward op's input, in the shape of the inputs.
+    grad_x: The gradient for the forward op's input, in the shape of the inputs.
 
 SoftmaxGrad:
   summary: Computes the gradient of softmax from its output.

@@ -58,7 +58,7 @@ ThresholdGradV2D:
     gradients: The gradient with respect to the output of the forward op.
     features: The input of the forward op.
   outputs:
-    backprops: The gradient with respect to the input of the forward op, in the broadcast shape.
+    backprops: The gradient for the forward op's input, in the broadcast shape.
   attrs:
     threshold: The largest feature that blocks the gradient.
   constraints:

@@ -12,7 +12,7 @@ ActsULQInputGrad:
 
     This is the straight-through estimator: the gradient passes where both masks are 1.
   outputs:
-    x_grad: The gradient with respect to the input of ActsULQ, in the shape of `y_grad`.
+    x_grad: The gradient for ActsULQ's input, in the shape of `y_grad`.
   constraints:
     same-shape(y_grad, clamp_min_mask, clamp_max_mask): >-
       `y_grad`, `clamp_min_mask` and `clamp_max_mask` have the same shape.

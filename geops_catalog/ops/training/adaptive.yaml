@@ -358,7 +358,7 @@ SparseApplyAdadelta:
 ApplyRMSProp:
   summary: Takes one step of RMSProp with momentum.
   description: |
-    `ms = rho * ms + (1 - rho) * grad ** 2`, then `mom = momentum * mom + lr * grad / sqrt(ms +
+    `ms = rho * ms + (1 - rho) * grad ** 2`, then `mom = mom * momentum + grad * lr / sqrt(ms +
     epsilon)`, then `var = var - mom`.
 
     `epsilon` is inside the square root, where PyTorch adds it outside. A device also updates `ms`

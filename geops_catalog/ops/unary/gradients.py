@@ -17,7 +17,7 @@ def rsqrt_grad(y: Tensor, dy: Tensor) -> Tensor:
 
 
 @kernel("TanhGrad")
-def tanh_grad(y: Tensor, dy: Tensor, *, complex_conj: bool) -> Tensor:
+def tanh_grad(y: Tensor, dy: Tensor, *, complex_conj: bool = False) -> Tensor:
     def formula(y: Tensor, dy: Tensor) -> Tensor:
         slope = 1 - y * y
         return dy * (np.conj(slope) if complex_conj else slope)

@@ -3,7 +3,7 @@ shared:
     y: The output of the forward op.
     dy: The gradient with respect to the output of the forward op.
   outputs:
-    z: The gradient with respect to the input of the forward op, in the broadcast shape.
+    z: The gradient for the forward op's input, in the broadcast shape.
 
 SqrtGrad:
   summary: Computes the gradient of Sqrt from its output.
@@ -65,7 +65,7 @@ RsqrtGrad:
 
     This is the derivative of `1 / sqrt(x)`, written in terms of the output `y`.
   outputs:
-    z: The gradient with respect to the input of the forward op, in the shape of the inputs.
+    z: The gradient for the forward op's input, in the shape of the inputs.
   constraints:
     same-shape(y, dy): "`y` and `dy` have the same shape."
   same_dtype: [[y, dy, z]]
@@ -278,7 +278,7 @@ AsinhGrad:
 
     Here `y` is the output of the forward op, unlike in AsinGrad.
   outputs:
-    z: The gradient with respect to the input of the forward op, in the shape of the inputs.
+    z: The gradient for the forward op's input, in the shape of the inputs.
   constraints:
     same-shape(y, dy): "`y` and `dy` have the same shape."
   same_dtype: [[y, dy, z]]

@@ -18,6 +18,8 @@ _REGISTERED = re.compile(r"\bOP_ADD\s*+\(\s*+(\w++)", re.ASCII)
 _KINDS: dict[str, PortKind] = {
     "REQUIRED": "required", "OPTIONAL": "optional", "DYNAMIC": "dynamic", "VIRTUAL": "optional",
 }  # fmt: skip
+# Older definitions use this chip's name from before its release.
+_RENAMED = {"ascend910_95": "ascend950"}
 _FORMAT = re.compile(r"FORMAT_(\w+)")
 # What an optional attribute holds when its type is called with no value.
 _ZEROS = {"Int": "0", "Float": "0", "Bool": "false", "String": '""'}
@@ -88,7 +90,7 @@ class _ClassReader:
         flags = [config.called.get("NeedCheckSupportFlag") for config in configs.values()]
         return Definition(
             prototype_of(self.name, variants.values(), attrs, columns),
-            {chip.lower(): listed for chip, listed in columns.items() if chip},
+            {_RENAMED.get(c.lower(), c.lower()): listed for c, listed in columns.items() if c},
             needs_check=["true"] in flags,
         )
 

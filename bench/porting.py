@@ -1,0 +1,52 @@
+"""Checks, logs and comparisons, as whole processes."""
+
+import sys
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+import numpy as np
+import onnx
+
+from .measure import BIN, Row, real_input, sized, timed, whole_process
+
+_GEOPS = BIN / "geops"
+_INFER = "import onnx, sys; onnx.shape_inference.infer_shapes(onnx.load(sys.argv[1]))"
+_LOG_LINES = (
+    "[INFO] GE(100,atc):2026-01-01-00:00:00.000 [graph.cc:10] Node n1 is ready for its pass\n" * 999
+    + "EZ3003: No supported Ops kernel and engine are found for [n1], optype [Abs].\n"
+)
+
+
+def _chain(path: Path, count: int) -> Path:
+    kinds = ("Relu", "Abs", "Neg", "Sigmoid")
+    body = " ".join(f"v{n + 1} = {kinds[n % 4]}(v{n})" for n in range(count))
+    graph = f"chain (float[4] v0) => (float[4] v{count}) {{ {body} }}"
+    onnx.save(onnx.parser.parse_model(f'<ir_version: 8, opset_import: ["" : 17]> {graph}'), path)
+    return path
+
+
+def _check(*arguments: object, rounds: int = 5) -> float:
+    return whole_process([_GEOPS, "check", *arguments, "--chip", "310P3"], rounds)[0]
+
+
+def porting() -> Iterator[Row]:
+    numpy = whole_process([sys.executable, "-c", "import numpy"], 15)[0]
+    ours = _check("Mul", "int64", rounds=15)
+    yield timed("A cold `geops check`, against importing NumPy", ours, numpy, 4)
+    ours = _check("Mul", "int64", "--source", real_input("CANN"), rounds=15)
+    yield timed("The same on an install that has been read before", ours, numpy, 7)
+    voice = real_input("MODELS") / "piper.onnx"
+    peer = whole_process([sys.executable, "-c", _INFER, voice], 5)[0]
+    yield timed("The Piper voice, against loading it and inferring shapes", _check(voice), peer, 3)
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        large, small = (_check(_chain(folder / "m.onnx", n), rounds=2) for n in (200_000, 20_000))
+        yield timed("A model of 200,000 nodes, against 20,000", large, small, 12)
+        (log := folder / "atc.log").write_text(_LOG_LINES * (200_000_000 // len(_LOG_LINES)))
+        peak = whole_process([_GEOPS, "explain", log])[1]
+        yield sized("Peak memory for a 200 MB log, against a budget", peak, 300e6, 1)
+        np.save(tensor := folder / "x.npy", np.random.default_rng(0).random(2**25, np.float32))
+        peak = whole_process([_GEOPS, "compare", tensor, tensor])[1]
+        title = "Peak memory to compare two 128 MiB tensors, against twice their size plus 200 MB"
+        yield sized(title, peak, 4 * 2**27 + 200e6, 1)
