@@ -47,7 +47,7 @@ def choice(
     label: str, name: str, choices: Sequence[str], default: str | None = None, **options: Any
 ) -> str | None:
     value = st.query_params.get(name, default)
-    if value not in (*choices, None):
+    if value is not None and value not in choices:
         st.warning(
             as_markdown(f"The address gives {value[:60]!r} for {label}, which is not a choice.")
         )

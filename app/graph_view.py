@@ -22,7 +22,7 @@ def show_graph(case: Case, run: RunView, key: str) -> None:
     if last:
         bound(st.slider, "Firing", f"{key}:slider:{last}", at, go, min_value=0, max_value=last)
     st.markdown(as_markdown(_caption(run, at)))
-    st.graphviz_chart(graph_dot(case, run.firings[:at], st.context.theme.type == "dark"))
+    st.graphviz_chart(graph_dot(case, run.firings[:at]))
     st.caption(
         "Solid green is live, dashed red is dead, grey has not fired. A ring ends a control edge."
     )

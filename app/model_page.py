@@ -1,5 +1,6 @@
 """The page that checks an uploaded model against several chips, side by side."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 import streamlit as st
@@ -68,7 +69,7 @@ def _show_report(report: ModelReport) -> None:
             st.caption(as_markdown(names + ", …" * (len(group.nodes) > _NAMES_SHOWN)))
     if len(report.groups) > _GROUPS_SHOWN:
         st.caption(f"The report has {len(report.groups) - _GROUPS_SHOWN} more causes.")
-    downloads = {
+    downloads: dict[str, tuple[str, Callable[[], str | bytes]]] = {
         "html": ("Download the report", lambda: html_report(report)),
         "csv": (
             "Download CSV",

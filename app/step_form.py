@@ -1,6 +1,6 @@
 """One step's form, built from its op's signature."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import streamlit as st
@@ -84,7 +84,7 @@ class StepForm:
                 self._size_buttons(names, len(self._slots(port)))
             self.places |= dict.fromkeys(((name, None) for name in names), st.empty())
 
-    def _sparse_slots(self, names: list[str]) -> list[list[Slot]]:
+    def _sparse_slots(self, names: Sequence[str]) -> list[list[Slot]]:
         columns = [self._slots(self.signature.inputs[name]) for name in names]
         same_length = len(set(map(len, columns))) == 1
         return list(map(list, zip(*columns, strict=True))) if same_length else []

@@ -76,7 +76,8 @@ def matrix_page() -> None:
     kinds: list[Cell] = (
         [c for c in CELLS if c != "declared"] if chips[0] else ["declared", "auxiliary"]
     )
-    st.caption(" &nbsp; ".join(f"{CELLS[cell][1] or 'blank:'} {CELLS[cell][2]}" for cell in kinds))
+    legend = (f"{CELLS[cell][1] or 'blank:'}&nbsp;{CELLS[cell][2]}" for cell in kinds)
+    st.caption(" &nbsp; ".join(legend))
     if names:
         links = table["op"].map(site_address) if site_address() else None
         columns: dict[str, Any] = {"op": st.column_config.TextColumn(pinned=True)}

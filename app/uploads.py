@@ -54,17 +54,14 @@ def kept_upload(label: str, name: str, **options: Any) -> Upload | None:
         except GeopsError as error:
             state.upload_problem = (name, f"{error}; remove one first")
 
+    def remove() -> None:
+        uploads.pop(name, None)
+
     st.file_uploader(label, key=key, on_change=keep, **options)
     if state.get("upload_problem", ("",))[0] == name:
         refuse(state.pop("upload_problem")[1])
     if name in uploads:
         with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
             st.caption(as_markdown(f"Uploaded: {uploads[name][0]}"), width="content")
-            st.button(
-                "Remove",
-                key=f"{key}:remove",
-                type="tertiary",
-                on_click=uploads.pop,
-                args=(name, None),
-            )
+            st.button("Remove", key=f"{key}:remove", type="tertiary", on_click=remove)
     return uploads.get(name)

@@ -30,15 +30,14 @@ def _quoted(*lines: str) -> str:
     return '"' + "\\n".join(parts).replace("&", "&amp;") + '"'
 
 
-def graph_dot(case: Case, firings: list[FiringView], dark: bool) -> str:
+def graph_dot(case: Case, firings: list[FiringView]) -> str:
     """The graph after `firings`: each edge as its source last left it."""
     nodes = dict(zip(case.names[len(case.steps) :], case.graph, strict=True))
     latest = {firing.node: firing for firing in firings}
-    ink = "#e6e8ee" if dark else "#1c1e24"
     lines = [
         "digraph { bgcolor=transparent; nodesep=0.3; ranksep=0.22;",
-        f'node [shape=box, fontname=Helvetica, fontsize=11, height=0.3, fontcolor="{ink}"];',
-        f'edge [fontname=Helvetica, fontsize=10, arrowsize=0.6, fontcolor="{ink}"];',
+        "node [shape=box, fontname=Helvetica, fontsize=11, height=0.3];",
+        "edge [fontname=Helvetica, fontsize=10, arrowsize=0.6];",
     ]
     for name, step in nodes.items():
         firing = latest.get(name)

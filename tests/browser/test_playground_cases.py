@@ -195,6 +195,8 @@ def test_a_loop_is_stepped_through_even_if_it_is_endless(visit):
     button(page, "Step").click()
     expect(page.get_by_text("start gives y = int32 0")).to_be_visible()
     expect(drawing).to_contain_text("int32 0")
+    page.emulate_media(color_scheme="dark")
+    expect(drawing.locator("text").first).to_have_css("fill", re.compile(r"rgb\(2\d\d, 2\d\d, 2"))
 
 
 def test_a_tall_heat_map_is_short(visit):
