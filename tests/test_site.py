@@ -175,7 +175,7 @@ def test_the_runner_says_what_to_install_and_checks_what_it_gets(tmp_path, monke
 
 
 def test_the_onnx_page_gives_each_ops_usual_call(site):
-    html = (site / "onnx/index.html").read_text("utf-8")
+    html = (site / "onnx/index.html").read_text("utf-8").replace("<wbr>", "")
     rows = {
         name: re.findall(r">([^<>]+)</(?:td|a)>", row)
         for name, row in re.findall(r'<tr id="(\w+)">(.*?)</tr>', html)
