@@ -49,10 +49,10 @@ def _write_stock(headers: str, folder: Path) -> None:
     (folder / "mkdocs.yml").write_text(_STOCK)
 
 
-def _keystroke(built: Path) -> float:
+def _keystroke(built: Path, chip: str) -> float:
     with hosted(built) as address, chromium() as browser:
         page = browser.new_page(viewport={"width": 1400, "height": 900})
-        page.goto(f"{address}matrix/")
+        page.goto(f"{address}matrix/?chip={chip}")
         page.wait_for_selector("tbody tr")
         page.evaluate(_KEYSTROKES)
         return statistics.mean(page.evaluate(_KEYSTROKES)) / 1000
@@ -79,6 +79,10 @@ def site() -> Iterator[Row]:
             _bytes(folder / "site"),
             0.6,
         )
-        whole_process([BIN / "geops", "site", "--out", folder / "bundled"])
-        full, bundled = _keystroke(folder / "full"), _keystroke(folder / "bundled")
-        yield timed("A matrix keystroke at 1,600 ops, against 300", full, bundled, 2)
+        seconds = whole_process([BIN / "geops", "site", "--out", folder / "default"])[0]
+        yield timed(
+            "The default site, with its chips and examples, against the same", seconds, stock
+        )
+        whole_process([BIN / "geops", "site", "--source", "v2.6.0", "--out", folder / "small"])
+        times = _keystroke(folder / "default", "310P3"), _keystroke(folder / "small", "")
+        yield timed("A matrix keystroke over all ops on one chip, against 300 ops", *times, 2)

@@ -21,8 +21,8 @@ def matrix_band_part(x: Tensor, num_lower: Tensor, num_upper: Tensor) -> Tensor:
     upper = _diagonals(num_upper, "num_upper", columns, "columns")
     if not x.size:
         return x
-    i, j = np.ogrid[:rows, :columns]
-    return np.where((i - lower <= j) & (j <= i + upper), x, np.zeros((), x.dtype))
+    band = np.tri(rows, columns, upper, bool) & ~np.tri(rows, columns, -lower - 1, bool)
+    return np.where(band, x, np.zeros((), x.dtype))
 
 
 def _band(k: Tensor) -> tuple[int, int]:

@@ -11,7 +11,9 @@ def group(x: Tensor) -> tuple[Tensor, Tensor]:
 
     Returns where each first stands, and each element's number.
     """
-    _, first, ranks = np.unique(widen(x), return_index=True, return_inverse=True, equal_nan=False)
+    values, ranks = np.unique_inverse(widen(x))
+    first = np.full(len(values), len(x))
+    np.minimum.at(first, ranks, np.arange(len(x)))
     order = np.argsort(first)
     return first[order], np.argsort(order)[ranks]
 

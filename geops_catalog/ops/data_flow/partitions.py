@@ -23,7 +23,7 @@ def dynamic_partition(x: Tensor, partitions: Tensor, *, num_partitions: int) -> 
     reserve_tensors(num_partitions, "y")
     slices = _slices(x, "x", partitions, "partitions")
     require_in_range(partitions, "partitions", num_partitions)
-    labels = partitions.reshape(-1)
+    labels = partitions.reshape(-1).astype(np.min_scalar_type(num_partitions))
     ends = np.bincount(labels, minlength=num_partitions).cumsum()
     return np.split(slices[labels.argsort(kind="stable")], ends[:-1])
 

@@ -32,7 +32,8 @@ def _take(x: Tensor, indices: Tensor, along: int, batch: int, negative: bool) ->
     picks = checked(indices, "indices", x.shape[along], negative)
     batches = math.prod(x.shape[:batch])
     slabs = x.reshape(batches, math.prod(x.shape[batch:along]), x.shape[along], -1)
-    return np.take_along_axis(slabs, picks.reshape(batches, 1, -1, 1), 2).reshape(shape)
+    taken = [slab.take(row, 1) for slab, row in zip(slabs, picks.reshape(batches, -1), strict=True)]
+    return (np.stack(taken) if batch else taken[0]).reshape(shape)
 
 
 @kernel(

@@ -26,7 +26,7 @@ class Sparse(NamedTuple):
 
     def pick(self, entries: Tensor) -> "Sparse":
         """The entries at these positions."""
-        return Sparse(self.indices[entries], self.values[entries], self.shape)
+        return Sparse(self.indices.take(entries, 0), self.values[entries], self.shape)
 
     def ports(self) -> Triple:
         return self.indices, self.values, np.array(self.shape, np.int64)
@@ -71,9 +71,11 @@ def read_indices(indices: Tensor, name: str, sizes: list[int], shape_name: str) 
     """The indices as int64, once each is known to lie within `sizes`."""
     require_columns(indices, name, len(sizes), shape_name)
     indices = indices.astype(np.int64, copy=False)
-    outside = (indices < 0) | (indices >= np.array(sizes, np.int64))
+    outside = np.zeros(len(indices), bool)
+    for column, size in zip(indices.T, sizes, strict=True):
+        outside |= (column < 0) | (column >= size)
     if outside.any():
-        entry = int(outside.any(axis=1).argmax())
+        entry = int(outside.argmax())
         raise OpError(
             f"{name}[{entry}] must lie within {shape_name} {sizes}, got {indices[entry].tolist()}",
             field=name,

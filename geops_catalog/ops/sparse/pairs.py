@@ -29,7 +29,7 @@ def _unite(x1_ports: Triple, x2_ports: Triple) -> tuple[Tensor, Tensor, Tensor]:
     require_increasing(keys[: len(x1.values)], x1.indices, "x1_indices")
     require_increasing(keys[len(x1.values) :], x2.indices, "x2_indices")
     firsts, positions = group(keys)
-    return indices[firsts], positions[: len(x1.values)], positions[len(x1.values) :]
+    return indices.take(firsts, 0), positions[: len(x1.values)], positions[len(x1.values) :]
 
 
 def _spread(values: Tensor, positions: Tensor, count: int) -> Tensor:
