@@ -55,7 +55,12 @@ def follow(page, folder, install=None, programs=BIN):
             check_console(text, install, programs)
         elif language == "pycon":
             test = doctest.DocTestParser().get_doctest(text, names, page.name, None, 0)
-            assert doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(test, clear_globs=False).failed == 0
+            assert (
+                doctest.DocTestRunner(optionflags=doctest.ELLIPSIS)
+                .run(test, clear_globs=False)
+                .failed
+                == 0
+            )
             names = test.globs
         elif language == "yaml":
             assert "[exit status" not in shell(f"geops run {title}", install)
@@ -77,6 +82,8 @@ def test_the_manual_lists_every_limit():
 def test_the_readme_s_figures_are_the_catalog_s():
     text, catalog = (ROOT / "README.md").read_text("utf-8"), geops.load()
     records = [catalog.record(op) for op in catalog if catalog.is_runnable(op)]
-    huawei = [r for r in records if r.checked.huawei is not None and "unusable" not in r.checked.huawei]
+    huawei = [
+        r for r in records if r.checked.huawei is not None and "unusable" not in r.checked.huawei
+    ]
     assert f"{len(catalog.all_names):,} ops and {len(catalog.chips)} chips" in text
     assert f"{len(records)} ops have" in text and f"{len(huawei)} also with" in text

@@ -7,6 +7,7 @@ from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import Any
 
+from geops_catalog.catalog.frameworks import HELPERS
 from geops_catalog.files.text import decode, fold
 
 from .parsers import PLUMBING, working_first
@@ -16,6 +17,7 @@ _DEFINITION = re.compile(r"^[\w:<>,&*\s]+?[\s&>](\w+)\s*\([^;{]*\)\s*\{(.*?)^\}"
 _SUFFIX = re.compile(r"(_out|_symint|_)+$")
 # Converters also use these to scale or to mask the result of the op that does the work.
 _MINOR = frozenset("Mul Add Sub Muls Adds Div RealDiv Gather GatherV2 ConcatV2 Select".split())
+_SELECTING = ("aten::kthvalue", "aten::median", "aten::nanmedian", "aten::as_strided_scatter")
 
 
 def pytorch_ops(
@@ -31,6 +33,9 @@ def pytorch_ops(
         functions.sort(key=lambda function: (own not in fold(function), len(function)))
         eager = [op for function in functions for op in aclnn.get(function, {}).get("ops", ())]
         names = [op for op in working_first(built.get(name, []) + eager) if op in ops]
+        if name.startswith("npu::") or name in _SELECTING:
+            # A cast or a gather alone would pass for the op that does the work.
+            names = [op for op in names if op not in HELPERS or fold(op) in own]
         names.sort(
             key=lambda op: (
                 fold(op) != own,

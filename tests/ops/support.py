@@ -14,7 +14,8 @@ every_op = pytest.mark.parametrize(
 
 
 def releases_of(op):
-    return [bundled(release) for release in RELEASES if op in bundled(release)]
+    catalogs = map(bundled, RELEASES)
+    return [catalog for catalog in catalogs if op in catalog and catalog[op].is_declared]
 
 
 def written_examples(op):

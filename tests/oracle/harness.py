@@ -38,7 +38,7 @@ class Difference:
     applies: Callable
     witness: object
     sources: tuple[str, ...] = ()
-    expected: Callable | None = field(default=None, kw_only=True)
+    expected: Callable = field(kw_only=True)
 
 
 def refusal(case):
@@ -184,8 +184,6 @@ class _Run:
 
     def compare(self, case, dtype, catalog):
         listed = next((d for d in self.proof.differences.values() if d.applies(case)), None)
-        if listed and not listed.expected:
-            return
         results = self.results(case, catalog, listed.expected if listed else self.proof.reference)
         if any(isinstance(theirs, NoKernel | remote.Aborted) for _, _, theirs in results):
             return
@@ -251,7 +249,6 @@ def _check_differences(run, records):
     assert listed == set(differences), "each difference needs its words and its witness"
     for key, difference in differences.items():
         assert difference.applies(difference.witness), key
-        assert difference.expected, f"{key} needs its expected value"
         witness, catalog = (
             difference.witness,
             bundled(*difference.sources or run.proof.releases[:1]),
