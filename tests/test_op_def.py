@@ -13,7 +13,7 @@ from geops_catalog.readers.sources import load_source
 from .support import op_def, reg_op, unary, write
 
 PAIR = "{ge::DT_FLOAT16, ge::DT_INT8}"
-X = f'this->Input("x").ParamType(REQUIRED).DataType({PAIR}).Format({{ge::FORMAT_ND, ge::FORMAT_NCHW}})'
+X = f'this->Input("x").DataType({PAIR}).Format({{ge::FORMAT_ND, ge::FORMAT_NCHW}})'
 Y = 'this->Output("y").DataType({ge::DT_FLOAT, ge::DT_INT32}).FormatList({ge::FORMAT_ND})'
 CHIP = 'this->AICore().AddConfig("ascend910b")'
 MSOPGEN = {

@@ -17,6 +17,7 @@ _DEFINITION = re.compile(r"^[\w:<>,&*\s]+?[\s&>](\w+)\s*\([^;{]*\)\s*\{(.*?)^\}"
 _SUFFIX = re.compile(r"(_out|_symint|_)+$")
 # Converters also use these to scale or to mask the result of the op that does the work.
 _MINOR = frozenset("Mul Add Sub Muls Adds Div RealDiv Gather GatherV2 ConcatV2 Select".split())
+_AROUND = HELPERS | {"Bitcast", "PadV3"}
 _SELECTING = ("aten::kthvalue", "aten::median", "aten::nanmedian", "aten::as_strided_scatter")
 
 
@@ -35,7 +36,7 @@ def pytorch_ops(
         names = [op for op in working_first(built.get(name, []) + eager) if op in ops]
         if name.startswith("npu::") or name in _SELECTING:
             # A cast or a gather alone would pass for the op that does the work.
-            names = [op for op in names if op not in HELPERS or fold(op) in own]
+            names = [op for op in names if op not in _AROUND or fold(op) in own]
         names.sort(
             key=lambda op: (
                 fold(op) != own,
