@@ -159,6 +159,13 @@ def test_a_profile_lists_ai_cpu_by_time(cli, tmp_path, heading, separator):
     assert (absolute["op"], absolute["microseconds"]) == ("Abs", 10)
 
 
-def test_a_bad_duration_names_its_line(cli, tmp_path):
-    result = cli("explain", write(tmp_path / "p.csv", HEADINGS[0] + ROWS.replace("39", "slow")))
+def test_a_profile_s_columns_may_move_and_a_total_is_no_kernel(cli, tmp_path):
+    rows = (HEADINGS[0] + ROWS + "Total,,,100,,").split("\n")
+    text = "\n".join(",".join(reversed(row.split(","))) for row in rows)
+    assert "51.0%" in cli("explain", write(tmp_path / "p.csv", text)).out
+
+
+@pytest.mark.parametrize("cell", ["slow", "nan", '"1,300"'])
+def test_a_bad_duration_names_its_line(cli, tmp_path, cell):
+    result = cli("explain", write(tmp_path / "p.csv", HEADINGS[0] + ROWS.replace("39", cell)))
     assert result.status == 2 and "line 4" in result.err

@@ -71,7 +71,7 @@ def text_blocks(stream: BinaryIO) -> Iterator[str]:
 def read_log(text: str | Iterator[str]) -> Log:
     reader, carried = _Reader(), ""
     for block in [text] if isinstance(text, str) else text:
-        block = _unwrapped(_COLOUR.sub("", block) if "\x1b" in block else block)
+        block = _unwrapped(_COLOUR.sub("", block).replace("\xa0", " "))
         reader.scan(carried + block)
         # A message may go on in the next block. Reading one twice changes nothing.
         carried = block[-_OVERLAP:].partition("\n")[2]

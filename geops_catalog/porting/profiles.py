@@ -18,7 +18,7 @@ _COLUMNS = {
     "outputs": ("outputdatatypes",),
     "time": ("taskdurationus", "durationus"),
 }
-_HEADING = re.compile(r"(?im)^.*\b(?:task type|accelerator core)\b.*\bduration.*$")
+_HEADING = re.compile(r"(?im)^(?=.*\b(?:task type|accelerator core)\b).*\bduration.*$")
 _AI_CORE = ("aicore", "aivectorcore", "mixaic", "mixaiv")
 
 
@@ -44,20 +44,27 @@ def read_profile(blocks: Iterable[str]) -> list[KernelRuns]:
     """Longest total time first."""
     found: dict[tuple[str, ...], KernelRuns] = {}
     for line, row in _rows(blocks):
+        # A row of totals or of units names no op.
+        if not row["type"]:
+            continue
         word = fold(row["engine"])
         engine = "ai_core" if word in _AI_CORE else "ai_cpu" if word == "aicpu" else row["engine"]
         lists = [row[side].strip('"').split(";") for side in ("inputs", "outputs")]
         key = (row["type"], engine, row["inputs"], row["outputs"])
         runs = found.setdefault(key, KernelRuns(row["type"], engine, lists[0], lists[1], []))
-        try:
-            runs.microseconds += float(row["time"].replace("N/A", "").replace(",", ".") or 0)
-        except ValueError:
-            raise InputError(
-                f"line {line}: the duration {row['time'][:40]!r} is no number"
-            ) from None
+        runs.microseconds += _duration(row["time"], line)
         runs.count += 1
         runs.names += [row["name"]] * (len(runs.names) < 20 and row["name"] not in runs.names)
     return sorted(found.values(), key=lambda runs: -runs.microseconds)
+
+
+def _duration(text: str, line: int) -> float:
+    """Only a comma that cannot group thousands is a decimal one."""
+    if text.upper() in ("", "N/A"):
+        return 0
+    if not re.fullmatch(r"(?!\d{1,3},\d{3}$)\d+([.,]\d*)?(e[-+]?\d{1,2})?", text, re.IGNORECASE):
+        raise InputError(f"line {line}: write the duration {text[:40]!r} as a number like 1300.5")
+    return float(text.replace(",", "."))
 
 
 def _rows(blocks: Iterable[str]) -> Iterator[tuple[int, dict[str, str]]]:

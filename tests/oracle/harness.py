@@ -33,12 +33,13 @@ class Difference:
     """A deliberate difference: the cases that it covers, and one on which the two really differ.
 
     `expected(case)` takes the reference's place on those cases, and gives what our kernel must.
+    A proof's difference needs it. One from Huawei's function does not: the proof covers its cases.
     """
 
     applies: Callable
     witness: object
     sources: tuple[str, ...] = ()
-    expected: Callable = field(kw_only=True)
+    expected: Callable | None = field(default=None, kw_only=True)
 
 
 def refusal(case):
@@ -255,5 +256,6 @@ def _check_differences(run, records):
         )
         shown = run.difference(run.results(witness, catalog, run.proof.reference))
         assert shown, f"{key} is no difference: both sides agree on its witness"
+        assert difference.expected, f"{key} needs its expected value"
         wrong = run.difference(run.results(witness, catalog, difference.expected))
         assert not wrong, f"{key}: {wrong}"
