@@ -169,3 +169,19 @@ def test_a_profile_s_columns_may_move_and_a_total_is_no_kernel(cli, tmp_path):
 def test_a_bad_duration_names_its_line(cli, tmp_path, cell):
     result = cli("explain", write(tmp_path / "p.csv", HEADINGS[0] + ROWS.replace("39", cell)))
     assert result.status == 2 and "line 4" in result.err
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("call aclnnBrew failed, detail:EZ9999: Inner Error!\nEZ9999: [PID: 1] too hot", "too hot"),
+        ("E19999: Inner Error!\nE19999: the cups differ", "E19999: the cups differ"),
+        ("Op Cast does not has any binary.", "Install the kernel package"),
+        ("E10016: Opname [tea] specified in [--input_shape] is not found in the model", "options"),
+        ("No parser is registered for Op [e, optype [ai.onnx::12::Einsum]]", "or replace it"),
+        (HEADINGS[0] + "\nk,TopK,AI_CPU,5,FLOAT16;INT32,FLOAT16;INT32", "Make k constant"),
+    ],
+)
+def test_the_real_cause_is_named(cli, tmp_path, text, words):
+    result = cli("explain", write(tmp_path / "atc.log", text), "--chip", "310P3")
+    assert words in result.out + result.err

@@ -202,3 +202,19 @@ def test_a_diff_is_limited_to_a_model(cli):
         "diff", "core", "v2.6.0", "--model", saved(model(SHAPES)), "--format", "json"
     ).json
     assert {row["op"] for row in changed["changed"]} == {"Shape", "Reshape"}
+
+
+def test_a_causal_mask_is_decided():
+    text = "main (float16[4, 4] x) => (float16[4, 4] y) { [mask] y = Trilu <upper = 0> (x) }"
+    node = nodes(model(text, '"" : 14'))["mask"]
+    assert (node.verdict, node.ops) == ("ai_core", ["Tril"])
+
+
+def test_a_dump_s_scale_is_rewritten_on_the_host():
+    text = """graph {
+      op { name: "scale" type: "RequantHostCpuOp" }
+      op { name: "d" type: "AscendDequant" input: "conv:0" input: "scale:0"
+           input_desc { dtype: DT_INT32 } input_desc { dtype: DT_FLOAT16 } }
+    }"""
+    report = check_model(bundled(), read_model(text.encode()), "310P3")
+    assert [node.verdict for node in report.nodes] == ["folded", "ai_core"]

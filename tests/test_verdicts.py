@@ -26,6 +26,7 @@ STORES = "opp/built-in/op_impl"
         ("SoftmaxV2", "fp32", "310B4", "ai_core", "SoftmaxV2"),
         ("ConcatV2", "fp16", "310P3", "ai_core", "ConcatV2D"),
         ("StridedSliceV2", "fp16", "310P3", "ai_core", "StridedSliceD"),
+        ("NonMaxSuppressionV6", "fp16", "910B3", "ai_core", "NonMaxSuppressionV7"),
         ("MaxPool", "fp32", "310P3", "ai_core_cast", "MaxPool"),
         ("Reshape", "int64", "310P3", "graph_engine", "Reshape"),
         ("Abs", "int64", "310P3", "ai_cpu", "Abs"),
@@ -123,6 +124,8 @@ def test_every_op_has_a_summary_and_a_family():
         ("F.interpolate", "ResizeBilinearV2"),
         ("BatchNormalization", "BatchNorm"),
         ("LayerNormalization", "LayerNorm"),
+        ("aten::convolution", "Conv2D"),
+        ("F.embedding", "GatherV2"),
         ("tf::GatherV2", "GatherV2"),
         ("aclnnCast", "Cast"),
     ],
@@ -213,3 +216,30 @@ def test_a_changed_or_damaged_cache_never_changes_an_answer(install, tmp_path, m
     path = store_path(install / STORES, "ascend310p")
     path.write_text(path.read_text().replace("int32", "int64"))
     assert verdict() == "ai_core"
+
+
+def test_a_chip_that_only_the_open_source_leaves_out_is_unknown():
+    assert bundled().check("aclnnAdd", "fp16", "310P3").verdict == "unknown"
+    assert bundled().check("aclnnDynamicMxQuant", (), "310P3").verdict == "unsupported"
+    assert bundled().check("aclnnSWhere", "fp16", "910B3").verdict == "supported"
+
+
+@pytest.mark.parametrize(
+    ("op", "mode", "dtype"),
+    [
+        ("Conv2D", "allow_mix_precision", "DT_FLOAT16"),
+        ("Conv2D", "allow_mix_precision_bf16", "DT_BF16"),
+        ("Conv2D", "allow_fp32_to_fp16", ""),
+        ("Exp", "allow_mix_precision", ""),
+    ],
+)
+def test_mixed_precision_lowers_the_white_list(op, mode, dtype):
+    assert bundled().check(op, "fp32", "910B3", mode).computes_in == dtype
+
+
+@pytest.mark.parametrize(
+    ("name", "words"), [("ai.onnx::20::Relu", "past opset 18"), ("onnx::Gelu", "Export at opset")]
+)
+def test_an_onnx_op_without_a_parser_is_no_typo(cli, name, words):
+    result = cli("check", name, "fp16", "--chip", "310P3")
+    assert result.status == 2 and words in result.err and "Did you mean" not in result.err

@@ -8,7 +8,7 @@ from typing import Any, Literal
 from ..chips.names import chip_title
 from ..model import dtypes
 from ..model.errors import InputError, UnknownName, brief, did_you_mean
-from ..readers.bundled import bundled_facts
+from ..readers.bundled import DEFAULT_RELEASES, bundled_facts
 from .frameworks import lookup
 
 AclnnVerdict = Literal["supported", "unsupported", "unknown"]
@@ -41,15 +41,17 @@ class AclnnFunction:
         self._facts: dict[str, Any] = bundled_facts("names/aclnn")[self.name]
         self.ops: list[str] = self._facts["ops"]
         self.parameters: list[str] = self._facts["parameters"]
+        self.data_parameter = "self" if "self" in self.parameters else [*self.parameters, "self"][0]
         self.stores: list[str] = list(self._facts["chips"])
 
     def given(self, ports: Mapping[str, str] | Any) -> dict[str, str]:
-        """Dtypes without names go to the parameters in order."""
+        """One dtype without a name goes to `self`, and several go to the parameters in order."""
         if not isinstance(ports, Mapping):
             names = [ports] if isinstance(ports, str) else list(ports)
             if self.parameters and len(names) > len(self.parameters):
                 raise InputError(f"{self.name} has {len(self.parameters)} tensor parameters")
-            ports = dict(zip(self.parameters or ["self"], names, strict=False))
+            takers = self.parameters if len(names) > 1 else [self.data_parameter]
+            ports = dict(zip(takers or ["self"], names, strict=False))
         for name in ports if self.parameters else ():
             if name not in self.parameters:
                 raise InputError(
@@ -71,10 +73,21 @@ class AclnnFunction:
     def verdict(self, given: Mapping[str, str], store: str) -> AclnnVerdict:
         if store not in self.stores:
             return "unknown"
-        if self._facts["chips"][store] is None or self.refused(given, store):
+        if self._is_left_out(store):
+            return "unknown" if self._has_kernel(store) else "unsupported"
+        if self.refused(given, store):
             return "unsupported"
         accepted = self.accepted(store)
         return "supported" if all(d in accepted.get(n, ()) for n, d in given.items()) else "unknown"
+
+    def _is_left_out(self, store: str) -> bool:
+        return store in self.stores and self._facts["chips"][store] is None
+
+    def _has_kernel(self, store: str) -> bool:
+        """A page describes only the open source. A release may still serve the chip."""
+        release = bundled_facts(f"chips/{DEFAULT_RELEASES[0]}")
+        entries = (release[op] for op in self.ops if op in release)
+        return any(store in chips for entry in entries for chips, _ in entry.get("core", ()))
 
     def refused(self, given: Mapping[str, str], store: str) -> list[str]:
         accepted, doubtful = self.accepted(store), self._lists(store, 1)
@@ -96,7 +109,12 @@ class AclnnFunction:
                 nearest = min(accepted[name], key=partial(dtypes.distance, given[name]))
                 steps.append(f"Use {dtypes.short(nearest)} for {name}.")
         elif verdict == "unknown":
-            reason = "Its page does not say so plainly for this chip."
+            reason = (
+                "Its page leaves this chip out of the open source, but CANN 8.1 has the op's "
+                "kernel for it."
+                if self._is_left_out(store)
+                else "Its page does not say so plainly for this chip."
+            )
             steps.append("Try the call on the chip: a refused dtype raises EZ1001 at once.")
         elif verdict == "unsupported":
             reason = (

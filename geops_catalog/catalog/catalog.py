@@ -31,6 +31,7 @@ from ..runtime.binding import Library
 from . import checks, examples, frameworks, tables
 from .aclnn_checks import AclnnCheck
 from .families import family_of_file
+from .onnx_parsers import unparsed
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -192,6 +193,8 @@ class Catalog(Mapping[str, Prototype]):
         found = (op for item in frameworks.lookup(name) for op in item.main_ops if op in self)
         alike = [op for op in self.all_names if fold(op) == fold(name)]
         framework, bare = frameworks.split_name(name)
+        if framework == "onnx" and (problem := unparsed(name.strip(), bare)):
+            raise UnknownName(f"{name} would not convert. {problem}")
         if names := alike[:1] * (len(alike) == 1) or list(dict.fromkeys(found)):
             return names
         if framework:

@@ -203,8 +203,8 @@ class Answer:
         sentences = [self._evidence(), *self._inferences]
         if at.verdict == "ai_core" and at.computes_in:
             sentences.append(
-                f"Under {self.mode.name}, GE still chooses the float16 kernel; "
-                "must_keep_origin_dtype prevents that."
+                f"Under {self.mode.name}, GE still chooses the {dtypes.short(at.computes_in)} "
+                "kernel; must_keep_origin_dtype prevents that."
             )
         if at.slow_cast and at.verdict == "ai_core_cast":
             sentences.append(f"The Cast from {dtypes.short(at.slow_cast)} itself runs on AI CPU.")
@@ -253,8 +253,8 @@ class Answer:
         if at.verdict == "declared_only":
             is_absent = not self.catalog.require_stores().has_kernels(self.store, self.op.name)
             return f"{core}, and no AI CPU store takes it." + is_absent * (
-                " No chip has a kernel for it. GE rewrites some such ops into others, or runs "
-                "them on another engine, so it may still convert."
+                f" No chip has a kernel for it in {release}. GE rewrites some such ops into "
+                "others, or runs them on another engine, so it may still convert."
             )
         if at.support.source.coverage.is_partial:
             lack = f"{core}. " if self._routes else ""

@@ -36,7 +36,10 @@ _PYTORCH_COMPOSITES = {
     "linear": "MatMulV2 MatMulV3",
     "conv1d conv2d": "Conv2D",
     "conv3d": "Conv3D",
-    "convolution": "Conv2D Conv3D Conv2DTranspose",
+    "embedding": "GatherV2",
+    "dropout": "DropOutDoMask DropOutDoMaskV3",
+    "unique": "Unique UniqueWithCounts",
+    "convolution _convolution": "Conv2D Conv3D Conv2DTranspose",
     "permute": "Transpose",
     "einsum": "Einsum",
     "index_put": "IndexPutV2",
@@ -160,6 +163,10 @@ def lookup(text: str) -> list[FrameworkName]:
     framework, name = split_name(text)
     found = [i for i in _by_bare_name().get(fold(name), ()) if framework in (None, i.framework)]
     opset = re.search(r"::(\d{1,4})::", text)
+    # `aten::convolution` is not `aten::_convolution`.
+    found.sort(
+        key=lambda item: item.name.rpartition("::")[2].startswith("_") != name.startswith("_")
+    )
     return sorted(found, key=lambda item: bool(opset and int(opset[1]) not in item.opsets))
 
 

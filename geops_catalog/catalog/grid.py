@@ -79,7 +79,7 @@ def op_grid(catalog: Catalog, op: str, ports: Ports = (), mode: str = DEFAULT_MO
 
 
 def aclnn_grid(function: AclnnFunction, ports: Ports = ()) -> Grid:
-    stores, first = in_reading_order(function.stores), "".join(function.parameters[:1])
+    stores, first = in_reading_order(function.stores), function.data_parameter
     if given := function.given(ports):
         calls = {" ".join(map(dtypes.short, given.values())): given}
     else:

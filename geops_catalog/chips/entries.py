@@ -28,6 +28,8 @@ class CoreEntry:
     has_kernel: bool = True
     # Some precision modes may not lower the op's precision.
     keeps_precision: bool = False
+    # Mixed precision lowers the op, even where a float32 kernel exists.
+    is_white_listed: bool = False
     # GE casts inputs of mixed dtypes to their common one.
     promotes: bool = False
     # The release whose code resolved it, where that is another one.

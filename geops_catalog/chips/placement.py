@@ -197,18 +197,18 @@ def _listed(at: Placement, routes: list[Route], given: Given, mode: Mode) -> Pla
         wanted, columns = route.wanted(given), route.entry.signatures
         if column := next((column for column in columns if column.takes(wanted)), None):
             first = next((key for key, dtype in wanted.items() if dtype in _WIDER), None)
+            forced = mode.forced_dtype(route.entry.is_white_listed)
             is_lowered = (
-                mode.prefers_half
-                and route.op != "Cast"
+                route.op != "Cast"
                 and first is not None
                 and any(
-                    c.dtypes.get(first) == _HALF and _casts_to(c, wanted, route.entry, mode)
+                    c.dtypes.get(first) == forced and _casts_to(c, wanted, route.entry, mode)
                     for c in columns
                 )
             )
             return replace(
                 at, verdict="ai_core", runs_as=route.op, entry=route.entry, column=column,
-                constants=route.constants, computes_in=_HALF * is_lowered,
+                constants=route.constants, computes_in=forced * is_lowered,
             )  # fmt: skip
     return None
 

@@ -25,8 +25,13 @@ class Mode:
 
     @property
     def prefers_half(self) -> bool:
-        """Whether a float16 kernel is chosen even where the given dtype has one."""
+        """Whether a Cast goes to float16 where it could also go to float32."""
         return self.name == "force_fp16"
+
+    def forced_dtype(self, is_white_listed: bool) -> str:
+        """The dtype whose kernel is chosen even where the given one has its own, if any."""
+        is_mixed = is_white_listed and self.name.startswith("allow_mix")
+        return self.lowers_to[0] if self.prefers_half or is_mixed else ""
 
 
 _MODES = (

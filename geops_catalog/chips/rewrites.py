@@ -28,6 +28,8 @@ _TWINS = {
     "ArgMaxV2": "ArgMaxD",
     "TopKV2": "TopKD",
     "Permute": "TransposeD",
+    # ONNX's parser builds V6, but most chips have only V7, which adds an optional input.
+    "NonMaxSuppressionV6": "NonMaxSuppressionV7",
 }
 # The ops that replace one op. The first three have parsers but no kernels, and are inferred from
 # what they compute; the rest are from the install's op_fused_rules.json.

@@ -1,13 +1,14 @@
 """Sets a failure beside our facts. The log is taken to be right wherever the two differ."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 
 from ..catalog import frameworks
 from ..catalog.aclnn_checks import AclnnFunction
 from ..catalog.catalog import Catalog
 from ..catalog.checks import Answer, data_signature, port_label, signature_text
+from ..catalog.onnx_parsers import LAST_OPSET, ONNX_TYPE, PLUGIN, missing_parser, parser_for
 from ..chips.entries import declared_ports
 from ..chips.names import MAIN_CHIPS, chip_title
 from ..chips.placement import Given
@@ -18,11 +19,9 @@ from ..model import dtypes
 from ..model.columns import PortKey
 from ..readers.bundled import bundled_facts
 from .logs import Failure
-from .parsers import LAST_OPSET, PLUGIN, missing_parser, parser_for
 from .positions import by_position
 from .profiles import KernelRuns
 
-_ONNX_TYPE = re.compile(r"([\w.]+)::(\d{1,6})::(\w+)")
 _SIGNATURES_SHOWN = 12
 _NAME_A_CHIP = "Run `geops explain` again with --chip, to see what your chip runs."
 _CUSTOM = (
@@ -40,6 +39,10 @@ _GENERAL = {
         "This is a fault in the install's Python, not a limit of any op.",
         "Use a Python version that your CANN release supports, with the packages that it needs, "
         "and source its set_env.sh. Or upgrade CANN.",
+    ),
+    "input_name": (
+        "This is about ATC's options, not a limit of any op.",
+        "Use the model's own names. `geops check MODEL --chip CHIP` lists its dynamic inputs.",
     ),
     "opsets": (
         "This release of ATC takes only one opset import.",
@@ -97,7 +100,7 @@ class Advisor:
         return list(dict.fromkeys(op for op in found if op in self.catalog))
 
     def _parser(self, failure: Failure) -> Advice:
-        typed = _ONNX_TYPE.fullmatch(failure.op)
+        typed = ONNX_TYPE.fullmatch(failure.op)
         domain, opset, name = (typed[1], int(typed[2]), typed[3]) if typed else ("", 0, failure.op)
         near, standard = self._ops(name), bundled_facts("names/onnx-standard")
         if name == "DetectionOutput":
@@ -107,10 +110,12 @@ class Advisor:
             opsets = frameworks.opset_text(
                 [v for r in frameworks.onnx_parsers(name, domain) for v in r.opsets]
             )
+            older = max(standard.get(name, opset), min(parser.opsets), 11)
             return Advice(
                 f"The parser that we know for {name} takes opsets {opsets}. An older CANN may "
                 "take fewer, and your log shows that yours refused this one.",
-                "Upgrade CANN, or export at an older opset such as 11.",
+                "Upgrade CANN, or "
+                + (f"export at opset {older}." if older < opset else "replace it with other ops."),
                 near=list(parser.main_ops),
             )
         if name not in standard and (found := self._pytorch_name(name)):
@@ -192,7 +197,11 @@ class Advisor:
         function = AclnnFunction(failure.op) if frameworks.lookup(failure.op or "?") else None
         ops = function.ops if function else []
         if not failure.refused:
-            step = "Mend what the log's reason names."
+            step = (
+                "Mend what the log's reason names."
+                if failure.reasons
+                else "Run it again with ASCEND_SLOG_PRINT_TO_STDOUT=1 to see the reason."
+            )
             step += (
                 f" `geops check {function.name}` lists its dtypes for each chip."
                 if function
@@ -285,7 +294,7 @@ class Advisor:
             return Advice(f"{self.catalog.release} has no op {runs.type}.", step)
         given = by_position(self.catalog[runs.type], runs.inputs, runs.outputs)
         if self.chip or not self.catalog.stores:
-            return self._signature(runs.type, given, allows_cast=True, fast_only=True)
+            return self._signature(runs.type, given, allows_cast=True, is_profiled=True)
         store = next(
             (s for s in ("ascend910b", *self.catalog.chips) if s in self.catalog.chips), ""
         )
@@ -293,8 +302,8 @@ class Advisor:
         advice.finding += f" This is for {chip_title(store)}; name another chip with --chip."
         return advice
 
-    def _answer(self, op: str, given: Given) -> Answer:
-        return Answer(self.catalog, op, given, self.chip, MODES[DEFAULT_MODE])
+    def _answer(self, op: str, given: Given, varying: Collection[str] = ()) -> Answer:
+        return Answer(self.catalog, op, given, self.chip, MODES[DEFAULT_MODE], varying)
 
     def _with_formats(self, op: str, given: Given) -> list[str]:
         found = self._answer(op, given).all_formats
@@ -310,7 +319,7 @@ class Advisor:
         return f"{op} has such a kernel on {', '.join(map(chip_title, found))}." if found else ""
 
     def _signature(
-        self, op: str, given: Given, allows_cast: bool, fast_only: bool = False
+        self, op: str, given: Given, allows_cast: bool, is_profiled: bool = False
     ) -> Advice:
         prototype = self.catalog[op]
         keys = declared_ports(prototype)
@@ -323,7 +332,8 @@ class Advisor:
             ]
             where = self._chips_running(op, given) or f"{prototype.release} declares {op}."
             return Advice(call + where, _NAME_A_CHIP, declared)
-        answer = self._answer(op, given)
+        # An input that a profile shows was not folded into the op as a constant.
+        answer = self._answer(op, given, [name for _, name in given] if is_profiled else ())
         verdict, source = answer.at.verdict, answer.at.support.source.release
         nearest = [{port_label(k, keys): d for k, d in s.items()} for s in answer.nearest]
         signatures = list(map(signature_text, nearest[: 5 if given else _SIGNATURES_SHOWN]))
@@ -332,7 +342,7 @@ class Advisor:
             return Advice(
                 f"{call}No kernel of {self.store} has this signature.", change, signatures
             )
-        if verdict not in (FAST if fast_only else RUNS):
+        if verdict not in (FAST if is_profiled else RUNS):
             return Advice(f"{call}{answer.sentence}", answer.next_step, signatures)
         if verdict == "ai_core":
             listed = "this signature" if given else "some signatures of the op"

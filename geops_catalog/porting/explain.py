@@ -20,6 +20,7 @@ _CAUSES = {
     "dtype": "The op refused a dtype.",
     "slow": "These nodes fell off AI Core. They are slower, not wrong.",
     "no_implementation": "The op is registered without a function that GE needs.",
+    "input_name": "An option names a node that the model does not have.",
     "opsets": "The model imports more than one opset.",
     "python": "CANN could not call its own Python code.",
     "no_binary": "No prebuilt kernel has the signature of the call.",

@@ -26,6 +26,7 @@ _REFUSED = (
 _SOC = re.compile(r"soc_?version\W{1,4}(ascend\w{1,20})", re.IGNORECASE)
 _COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}m")
 _NOISE = re.compile(r"\[PID: ?\d+\]|\d{4}-\d\d-\d\d-[\d:.]+|\[(?:FUNC|FILE|LINE):[^\]]*\]")
+_EMPTY_WORDS = re.compile(r"Inner Error|TraceBack")
 _BLOCK, _OVERLAP = 1 << 22, 1 << 16
 _REASON_LENGTH, _MAX_ITEMS, _MAX_FAILURES = 600, 20, 1000
 _UTF16 = (b"\xff\xfe", b"\xfe\xff")
@@ -101,6 +102,12 @@ def _tidy(text: str) -> str:
     return text if len(text) <= _REASON_LENGTH else text[: _REASON_LENGTH - 1] + "…"
 
 
+def _first_reason(text: str) -> str:
+    """An inner error says nothing itself; the reason is then on a line after it."""
+    lines = (_tidy(CODE.sub("", line)) for line in text.split("\n", 3)[:3])
+    return next((line for line in lines if line and not _EMPTY_WORDS.match(line)), "")
+
+
 def _add(known: list[Any], items: list[Any]) -> None:
     for item in items:
         if item and item not in known and len(known) < _MAX_ITEMS:
@@ -137,7 +144,7 @@ class _Reader:
                 self._take(match, kind, text[match.end() : min(following, match.end() + 4000)])
             read_lines.add(text.rfind("\n", 0, previous := match.start()))
         for code in CODE.finditer(text):
-            line = _tidy(text[code.end() : code.end() + 4000].partition("\n")[0])
+            line = _first_reason(text[code.end() : code.end() + 4000])
             if len(self.codes) < _MAX_FAILURES:
                 self.codes.setdefault(code[0], line)
             if text.rfind("\n", max(0, code.start() - 4000), code.start()) not in read_lines:
@@ -155,8 +162,8 @@ class _Reader:
             reason = after.partition("Reason:")[2].strip().partition("\n")[0]
         if cause := re.match(r"[^\n]*\n[^\n]*?Possible Cause:([^\n]*)", after):
             reason = reason or cause[1]
-        if "Inner Error" not in reason:
-            _add(failure.reasons, [_tidy(CODE.sub("", reason[:4000]))])
+        is_general = "Inner Error" in reason
+        _add(failure.reasons, [_first_reason(after if is_general else reason[:4000])])
         for pattern in _REFUSED:
             for found in pattern.finditer(reason[:4000] + after * (kind == "refused")):
                 words = found.groupdict()

@@ -70,6 +70,7 @@ def core_facts(raw: Raw, binaries: list[Raw], resolved: Facts | None, **flags: A
         "is_open": bool(facts["open"]) or not sections,
         "needs_check": setting(raw, "needCheckSupport", "flag").lower() == "true",
         "keeps_precision": setting(raw, "precision_reduce", "flag").lower() == "false",
+        "is_white_listed": setting(raw, "precision_reduce", "flag").lower() == "true",
         "promotes": bool(setting(raw, "promoteType")),
     }
     facts["flags"] = {name: value for name, value in flags.items() if value}

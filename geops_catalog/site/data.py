@@ -94,7 +94,7 @@ def aclnn_file(catalog: Catalog) -> str:
         for chip in grid.rows.keys() & catalog.chips:
             pairs = list(zip(grid.columns, grid.rows[chip], strict=True))
             chips[chip] = {v: ", ".join(d for d, other in pairs if other == v) for _, v in pairs}
-        port = "".join(function.parameters[:1])
+        port = function.data_parameter
         functions[bare_name(name)] = {
             "name": name,
             "port": port,

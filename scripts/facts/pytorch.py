@@ -41,6 +41,7 @@ def pytorch_ops(
             key=lambda op: (
                 fold(op) != own,
                 not fold(op).startswith(own),
+                op.startswith("DSA"),
                 op in PLUMBING,
                 op in _MINOR,
             )

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from ...catalog.catalog import Catalog
 from ...catalog.checks import Answer
+from ...catalog.onnx_parsers import missing_parser, parser_for
 from ...chips.precision import DEFAULT_MODE, mode_named
 from ...chips.rewrites import NEEDS_NO_KERNEL
 from ...chips.verdicts import FAST
 from ...model import dtypes
-from ..parsers import missing_parser, parser_for
 from .lowering import GeCall, deciding_values, ge_ops, in_order, lowered
 from .nodes import Model, Node
 from .report import SEVERITY, ModelReport, NodeVerdict
@@ -28,8 +28,9 @@ def check_model(
     checker = _Checker(catalog, chip, precision_mode)
     nodes = list(map(checker.judge, model.nodes))
     return ModelReport(
-        name, chip, checker.store, checker.mode.name, catalog.release, nodes, model.notes
-    )
+        name, chip, checker.store, checker.mode.name, catalog.release, nodes, model.notes,
+        model.has_functions,
+    )  # fmt: skip
 
 
 def ops_of(model: Model) -> list[str]:
@@ -55,6 +56,8 @@ class _Checker:
         return replace(found, name=node.name, type=node.type, graph=node.graph)
 
     def _ge(self, node: Node) -> NodeVerdict:
+        if node.is_folded:
+            return NodeVerdict("folded", [node.type])
         # A dump leaves stale dtypes on the ports that such an op no longer reads.
         if node.type in NEEDS_NO_KERNEL and not self.catalog.placer.routes(node.type, self.store):
             return NodeVerdict("graph_engine", [node.type])
@@ -82,8 +85,8 @@ class _Checker:
             return NodeVerdict(
                 "unknown",
                 ops,
-                "Its dtypes cannot be inferred, because ONNX does not know an op before it.",
-                "Add value_info with the dtypes of the custom ops' outputs.",
+                "Its dtypes cannot be inferred: a node before it is a custom op, or is not valid.",
+                "Add value_info for each custom op's outputs, and run onnx.checker on the model.",
             )
         key = (node.type, *ops, None, *node.inputs, None, *node.outputs)
         if key not in self._calls:

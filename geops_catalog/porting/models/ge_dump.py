@@ -23,6 +23,10 @@ _SCHEMA: dict[str, dict[str, Any]] = {
     "AttrValue": {"g": "Graph"},
 }  # fmt: skip
 _CONSTANTS = (b"Const", b"Constant", b"FileConstant")
+# GE computes these on the host, and they rewrite a quantised model's constants (inferred).
+_ON_HOST = (
+    b"RequantHostCpuOp", b"QuantBiasOptimization", b"QuantBiasRollBack", b"QuantWeightRollBack",
+)  # fmt: skip
 
 
 @cache
@@ -65,18 +69,21 @@ def read_dump(text: str) -> Model:
 
 def _nodes(graph: Any, is_subgraph: bool) -> Iterator[Node]:
     constants = {op.name for op in graph.op if op.type in _CONSTANTS}
+    rewritten = {op.name for op in graph.op if op.type in _ON_HOST}
     for op in graph.op:
-        sources = [source.rpartition(b":")[0] in constants for source in op.input]
-        sources += [False] * len(op.input_desc)
+        sources = [source.rpartition(b":")[0] for source in op.input] + [b""] * len(op.input_desc)
         yield Node(
             _text(op.name),
             _text(op.type),
             [
-                _value(desc, is_constant)
-                for desc, is_constant in zip(op.input_desc, sources, strict=False)
+                Value(is_constant=True)
+                if source in rewritten
+                else _value(desc, source in constants)
+                for desc, source in zip(op.input_desc, sources, strict=False)
             ],
             [_value(desc, False) for desc in op.output_desc],
             graph=_text(graph.name) * is_subgraph,
+            is_folded=op.type in _ON_HOST,
         )
         for attr in op.attr:
             yield from _nodes(attr.value.g, True)

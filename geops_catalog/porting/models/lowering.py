@@ -59,6 +59,8 @@ _CHOICES: dict[str, Callable[[Node], list[str]]] = {
         else "Resize"
     ],
     "ScatterND": lambda node: [_SCATTERS.get(str(node.attrs.get("reduction")), "ScatterNdUpdate")],
+    # The parser is closed source, so this choice is inferred.
+    "Trilu": lambda node: ["Triu" if node.attrs.get("upper", 1) else "Tril"],
     "Split": lambda node: ["SplitV" if _is_given(node, 1) or "split" in node.attrs else "Split"],
 }
 # These pass their inputs on in ONNX's order. For the rest, only the data's dtype is taken over.

@@ -39,3 +39,4 @@ class Node:
 class Model:
     nodes: list[Node]
     notes: list[str] = field(default_factory=list)
+    has_functions: bool = False

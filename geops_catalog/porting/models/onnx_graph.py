@@ -54,7 +54,7 @@ def read_onnx(content: bytes, input_shapes: Mapping[str, list[int]]) -> Model:
                 onnx.TensorProto(name=tensor.name, dims=tensor.dims, data_type=tensor.data_type)
             )
     notes = _fix_inputs(model.graph, input_shapes)
-    if model.functions:
+    if has_functions := bool(model.functions):
         model = _inlined(model)
         notes.append(
             "The model has local functions, which were checked as if inlined. GE's parser does not "
@@ -70,7 +70,7 @@ def read_onnx(content: bytes, input_shapes: Mapping[str, list[int]]) -> Model:
         model = onnx.shape_inference.infer_shapes(model, data_prop=True)
     except (onnx.shape_inference.InferenceError, onnx.checker.ValidationError, ValueError) as error:
         notes.append(f"ONNX could not infer the model's types: {str(error)[:300]}")
-    return Model(list(_nodes(model.graph, ChainMap(), opsets, "")), notes)
+    return Model(list(_nodes(model.graph, ChainMap(), opsets, "")), notes, has_functions)
 
 
 def _inlined(model: onnx.ModelProto) -> onnx.ModelProto:

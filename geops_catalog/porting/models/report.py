@@ -83,6 +83,7 @@ class ModelReport:
     source: str
     nodes: list[NodeVerdict]
     notes: list[str]
+    has_functions: bool = False
 
     @cached_property
     def counts(self) -> dict[NodeKind, int]:
@@ -114,16 +115,20 @@ class ModelReport:
         remarks = [f"{counted(slow)} on AI CPU"] * bool(slow)
         remarks += [f"{counted(undecided)} undecided"] * bool(undecided)
         rest = f"with {' and '.join(remarks)}" if remarks else "with nothing on AI CPU"
+        rest += ", once its local functions are inlined" * self.has_functions
         return f"{subject} {'may' if undecided else 'should'} convert for {self.chip}, {rest}."
 
     @cached_property
     def groups(self) -> list[Group]:
         """Each cause that calls for a change or a look, worst first."""
         groups: dict[tuple[str, ...], Group] = {}
+        narrow = "bfloat16" if self.precision_mode.endswith("bf16") else "float16"
         lowered = Group(
             "ai_core_cast",
-            "computes in float16",
-            f"Under {self.precision_mode}, GE computes these in float16, which ends at 65504.",
+            f"computes in {narrow}",
+            f"Under {self.precision_mode}, GE computes these in {narrow}"
+            + (", which ends at 65504." if narrow == "float16" else ".")
+            + " It may also lower the nodes that follow them." * ("mix" in self.precision_mode),
             "If results lose accuracy, convert with --precision_mode=allow_fp32_to_fp16, which "
             "keeps float32 wherever the chip has a float32 kernel.",
         )
