@@ -236,7 +236,7 @@ class Draft:
         self._put([*entries, added], len(self.case.steps) + (not self.case.graph))
 
     def _fitted_to_resource(self, step: Step, entries: list[Step]) -> Step:
-        """A step on a queue or a stack takes the dtypes and shapes that the resource was made for."""
+        """A step on a queue or a stack takes the dtypes and shapes that it was made for."""
         nodes = [ref.node for ref in map(parse_ref, step.inputs.values()) if ref]
         maker = next(
             (e for e in entries if e.id in nodes and self.catalog.library[e.op].stateful), None
