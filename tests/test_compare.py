@@ -152,3 +152,25 @@ def test_any_two_files_are_compared(cli):
     Path("short.bin").write_bytes(bytes(8))
     assert cli("compare", "want.npy", "short.bin").status == 1
     assert cli("compare", "absent.npy", "want.npy").status == 2
+
+
+def test_large_values_do_not_hide_faults_among_the_small_ones():
+    rng = np.random.default_rng(0)
+    grown = np.exp(rng.uniform(-10, 10, (8, 1024))).astype(np.float16)
+    assert not geops.compare(np.where(grown < 4, 0, grown), grown)
+    masked = np.where(np.arange(64) < 8, rng.normal(size=(4, 64)), -65504).astype(np.float16)
+    assert not geops.compare(np.where(masked > -100, 0, masked), masked)
+
+
+def test_an_honest_gelu_passes_with_its_cancelled_tail():
+    def gelu(x):
+        return x / 2 * (1 + np.tanh(0.7978845608028654 * (x + 0.044715 * x**3)))
+
+    x = np.random.default_rng(0).uniform(-10, 10, (64, 256)).astype(np.float32)
+    geops.assert_close(gelu(x), gelu(x.astype(np.float64)))
+
+
+def test_a_given_atol_is_the_whole_absolute_tolerance():
+    actual, golden = np.float32([100, 1e-3]), np.float32([100, 0])
+    assert not geops.compare(actual, golden, rtol=1e-3, atol=0)
+    assert geops.compare(actual, golden, rtol=0, atol=2e-3)

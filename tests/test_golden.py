@@ -267,3 +267,19 @@ def test_ttk_cells_as_people_write_them(cli):
     y = np.load("g/flat/output/golden_y.npy")
     assert y.shape == np.load("g/no_nan/output/golden_y.npy").shape == (2, 3)
     assert set(y.flat) <= {4, 5}
+
+
+def test_ttk_s_stated_layouts_are_followed_or_the_row_is_refused(cli):
+    rows = [
+        "testcase_name;op_name;input_shapes;input_dtypes;input_formats;input_ori_shapes;"
+        "input_ori_formats;output_shapes;output_dtypes;output_formats;output_ori_formats;attributes",
+        "image;neg;[[2, 1, 3, 5, 16]];['float16'];['NC1HWC0'];[[2, 3, 5, 7]];['NHWC'];"
+        "[[2, 1, 3, 5, 16]];['float16'];['NC1HWC0'];['NHWC'];{'impl_mode': 'high_precision'}",
+        "narrow;neg;[[2, 1, 16, 8]];['float32'];['FRACTAL_NZ'];[[16, 16]];['ND'];;;;;{}",
+        "index;arg_min;[[4, 3], [1]];['float16', 'int32'];;;;[[4]];['int32'];;;{'dimension': 1}",
+    ]
+    result = cli("golden", write(Path("st.csv"), "\n".join(rows)), "--out", "g")
+    assert result.status == 1 and "narrow is left out" in result.err
+    x, y = np.load("g/image/input/input_x.npy"), np.load("g/image/output/golden_y.npy")
+    assert x.shape == (2, 1, 3, 5, 16) and not x[..., 7:].any() and (y == -x).all()
+    assert np.load("g/index/output/golden_y.npy").dtype == np.int32

@@ -243,3 +243,10 @@ def test_mixed_precision_lowers_the_white_list(op, mode, dtype):
 def test_an_onnx_op_without_a_parser_is_no_typo(cli, name, words):
     result = cli("check", name, "fp16", "--chip", "310P3")
     assert result.status == 2 and words in result.err and "Did you mean" not in result.err
+
+
+def test_a_listed_signature_is_never_called_invalid():
+    assert bundled().check("BatchMatMul", "int8", "910B3").verdict == "ai_core"
+    x = geops.tensor("int8 [[[1]]]")
+    with pytest.raises(geops.Unsupported, match="a chip lists these dtypes"):
+        geops.run("BatchMatMul", {"x1": x, "x2": x})

@@ -64,6 +64,20 @@ class Step:
 
 
 @dataclass(frozen=True)
+class StatedFile:
+    """What another tool's case says of a port's file. Each part may be left out."""
+
+    dtype: str = ""
+    shape: tuple[int, ...] | None = None
+    logical_format: str = "ND"
+
+
+@dataclass(frozen=True)
+class ForeignStep(Step):
+    stated: dict[str, StatedFile] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
 class Case:
     title: str = ""
     description: str = ""

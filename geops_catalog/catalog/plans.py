@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from itertools import product
 from typing import Any
 
 import numpy as np
@@ -98,11 +99,12 @@ class Planner:
             columns = [(column.dtypes, column.ports) for column in self.op.columns]
         found: dict[tuple[tuple[PortKey, str], ...], dict[str, str]] = {}
         for named, cells in columns:
-            key = tuple((port, named[port]) for port in used if port in named)
+            key = tuple((port, named[port]) for port in used if named.get(port))
             formats = {
                 p[1]: cells[p][1] for p in used if p in cells and cells[p][1] in DEVICE_FORMATS
             }
-            found[key] = min(found.get(key, formats), formats, key=len)
+            if key:
+                found[key] = min(found.get(key, formats), formats, key=len)
         if not found:
             raise InputError(f"{self.store} lists no AI Core signature of {self.op.name}")
         return [(dict(key), formats) for key, formats in found.items()]
@@ -133,8 +135,11 @@ class Planner:
     ) -> tuple[Step | None, str]:
         """The first way of writing the call that works, or else why none does."""
         refusal = ""
-        for low, resized in ((-1, sizes), (0.25, {} if kind == "special" else sizes)):
-            step = self._written(signature, formats, resized, kind, low)
+        ways = [(kind, -1, sizes), (kind, 0.25, {} if kind == "special" else sizes)]
+        # An op that restricts its values may still take those of the call that is varied.
+        ways += [("given", 1, sizes)] * (kind == "uniform" and not sizes)
+        for layouts, (values, low, resized) in product([formats, {}] if formats else [{}], ways):
+            step = self._written(signature, layouts, resized, values, low)
             if (outcome := self._run(step)).outputs is None:
                 refusal = str(outcome.error)
                 continue
@@ -158,9 +163,13 @@ class Planner:
         kind: str,
         low: float,
     ) -> Step:
+        groups = self.catalog.library[self.op.name].signature.groups
+
         def spec(name: str, x: Tensor) -> Any:
-            dtype = signature.get(("input", name), ge_name(x.dtype))
-            if name not in self._data:
+            peers = [n for group in groups if name in group.inputs for n in group.inputs]
+            listed = (signature.get(("input", port)) for port in (name, *peers))
+            dtype = next(filter(None, listed), ge_name(x.dtype))
+            if name not in self._data or kind == "given":
                 return f"{dtypes.short(dtype)} {format_literal(x).partition(' ')[2]}"
             shape = [sizes.get(size, size) for size in x.shape]
             bounds = (
@@ -179,7 +188,11 @@ class Planner:
             for name, value in self._tensors.items()
         }
         attrs = dict(self._step.attrs)
-        for group in self.catalog.library[self.op.name].signature.groups:
+        for name, rule in self.catalog.ties(self.op.name).outputs.items():
+            chooser = "".join(rule.like[:1]).partition("attr.")[2]
+            if ("output", name) in signature and any(a.name == chooser for a in self.op.attrs):
+                attrs[chooser] = dtypes.short(signature["output", name])
+        for group in groups:
             for name in (name for name in group.outputs if ("output", name) in signature):
                 attrs |= dict.fromkeys(group.attrs, dtypes.short(signature["output", name]))
         return replace(

@@ -105,11 +105,29 @@ class DTypeRule:
         """
         try:
             typing = self._as_declared(inputs, attrs, outputs or {})
-        except (SignatureError, Unsupported):
+        except (SignatureError, Unsupported) as error:
             if listed := self._as_listed(inputs, attrs, outputs or {}):
                 return listed
+            if self._only_a_chip_takes(inputs):
+                raise Unsupported(
+                    "a chip lists these dtypes, but the reference does not compute them: "
+                    + error.reason,
+                    field=error.field,
+                ) from None
             raise
         return self._within_columns(typing, inputs, outputs or {}) if self.op.columns else typing
+
+    def _only_a_chip_takes(self, inputs: PortDTypes) -> bool:
+        required = (port.name for port in self.op.inputs if port.kind == "required")
+        if not all(map(inputs.get, required)) or any(len(set(d)) > 1 for d in inputs.values()):
+            return False
+        try:
+            self._as_declared(inputs, {}, {})
+        except SignatureError:
+            return any(column.takes(_keyed(inputs, {})) for column in self._listed())
+        except Unsupported:
+            pass
+        return False
 
     def _as_declared(
         self, inputs: PortDTypes, attrs: Mapping[str, Any], stated: Mapping[str, str]

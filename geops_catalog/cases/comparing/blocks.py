@@ -5,12 +5,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ...tensors.arrays import DType, Tensor, is_float
+from ...tensors.arrays import DType, Tensor, float_info, is_float
 from .rules import Measure, Rule
 
 _BLOCK = 1 << 18
 # A shorter row says too little about the size of its values.
 _SHORTEST_ROW = 32
+# A few large values may not raise a row's scale above this many times its median.
+_MEDIANS = 16
 
 
 @dataclass(frozen=True)
@@ -37,7 +39,8 @@ def blocks(actual: Tensor, golden: Tensor, rule: Rule) -> Iterator[Block]:
     parts = [slice(left, left + _BLOCK) for left in range(0, width, _BLOCK)]
     for top in range(0, len(golden_rows), height):
         rows = slice(top, top + height)
-        scale = _row_rms([golden_rows[rows, part] for part in parts]) if rule.is_scaled else 0.0
+        pieces = [golden_rows[rows, part] for part in parts]
+        scale = _row_scale(pieces, rule.dtype) if rule.is_scaled else 0.0
         for part in parts:
             a, g = actual_rows[rows, part].astype(wide), golden_rows[rows, part].astype(wide)
             if golden.dtype != rule.dtype and wide.kind == "f":
@@ -60,15 +63,20 @@ def _clear_special(actual: Tensor, golden: Tensor) -> Tensor:
     return misplaced
 
 
-def _row_rms(parts: list[Tensor]) -> Tensor:
-    """The root mean square of each row's finite values. No square overflows or underflows."""
-    length, count = np.zeros((len(parts[0]), 1)), np.zeros((len(parts[0]), 1))
+def _row_scale(parts: list[Tensor], dtype: DType) -> Tensor:
+    """Each row's root mean square, capped by its median. No square overflows or underflows.
+
+    Infinity, NaN and the dtype's largest value, which masks are made of, are left out.
+    """
+    length, count, median = np.zeros((3, len(parts[0]), 1))
     root_of_width = np.sqrt(sum(part.shape[1] for part in parts))
     for part in parts:
         size = abs(part.astype(wide_dtype(part.dtype))).astype(np.float64, copy=False)
-        count += (finite := np.isfinite(size)).sum(axis=1, keepdims=True)
+        count += (finite := size < float(float_info(dtype).max)).sum(axis=1, keepdims=True)
         size[~finite] = 0
-        largest = size.max(axis=1, keepdims=True)
+        size.sort(axis=1)
+        largest, middle = size[:, -1:], -1 - np.count_nonzero(size, axis=1, keepdims=True) // 2
+        median = np.maximum(median, np.take_along_axis(size, middle, 1))
         norm = np.linalg.norm(size / np.where(largest, largest, 1), axis=1, keepdims=True)
         length = np.hypot(length, norm / root_of_width * largest)
-    return length * (root_of_width / np.sqrt(np.maximum(count, 1)))
+    return np.minimum(length * (root_of_width / np.sqrt(np.maximum(count, 1))), _MEDIANS * median)

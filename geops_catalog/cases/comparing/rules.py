@@ -40,7 +40,7 @@ class Rule(ABC):
     rtol: float | None = None
     atol: float | None = None
 
-    # Whether `measure` needs the root mean square of each golden row.
+    # Whether `measure` needs the scale of each golden row.
     is_scaled: ClassVar[bool] = False
 
     @abstractmethod
@@ -63,7 +63,7 @@ class Rule(ABC):
 
 
 class Scaled(Rule):
-    """Every error is within t * (|golden| + s), where s is the root mean square of its row."""
+    """Every error is within t * (|golden| + s), where s is the typical size in its row."""
 
     is_scaled = True
     _T: ClassVar = {
@@ -73,8 +73,9 @@ class Scaled(Rule):
 
     def measure(self, actual: Tensor, golden: Tensor, scale: Tensor | float) -> Measure:
         t = self._threshold(self.rtol, self._T)
-        tiny = float(float_info(self.dtype).smallest_subnormal) if self.atol is None else self.atol
-        errors = _ratio(abs(actual - golden), t * abs(golden) + t * scale + tiny)
+        tiny = float(float_info(self.dtype).smallest_subnormal)
+        floor = t * scale + tiny if self.atol is None else self.atol
+        errors = _ratio(abs(actual - golden), t * abs(golden) + floor)
         return Measure(errors, errors > 1, errors > 1)
 
     def verdict(self, tally: Tally) -> tuple[bool, str]:

@@ -9,8 +9,8 @@ from typing import Any
 from ...model.definitions import Prototype
 from ...model.errors import InputError, brief
 from ...runtime.formats import DEVICE_FORMATS
-from ..model import MAX_SWEEP, Step
-from .steps import FindOp, random_input, written_input
+from ..model import MAX_SWEEP, StatedFile, Step
+from .steps import FindOp, foreign_step, random_input, stated_file, written_input
 
 # In the order in which msopst combines them, with how many brackets one value has.
 _FIELDS = {"format": 0, "shape": 1, "type": 0, "data_distribute": 0, "value_range": 1}
@@ -48,13 +48,17 @@ def _steps(entry: dict[str, Any], find: FindOp) -> list[Step]:
         raise InputError("its inputs list different numbers of formats, shapes or types")
     attrs = {a["name"]: a["value"] for a in entry.get("attr", ()) if a.get("value") is not None}
     ports = _ports(op, [listed[0] for listed in choices])
-    steps = []
+    steps: list[Step] = []
     for place in range(max(counts, default=1)):
         inputs: dict[str, Any] = {}
-        formats = {}
+        formats, stated = {}, {}
         for port, listed in zip(op.outputs, outputs, strict=False):
-            if (layout := listed[place % len(listed)]["format"]) in DEVICE_FORMATS:
-                formats[port.name] = layout
+            tensor = listed[place % len(listed)]
+            if tensor["format"] in DEVICE_FORMATS:
+                formats[port.name] = tensor["format"]
+            # A list of another length does not say which of its items this case has.
+            if len(listed) == max(counts, default=1) and port.kind != "dynamic":
+                stated[port.name] = _stated(tensor, tensor["type"])
         for (name, is_dynamic), listed in zip(ports, choices, strict=True):
             tensor = listed[place % len(listed)]
             if tensor["type"] in _ABSENT or tensor["format"] in _ABSENT:
@@ -62,9 +66,14 @@ def _steps(entry: dict[str, Any], find: FindOp) -> list[Step]:
             spec = _input(tensor)
             inputs[name] = [*inputs.get(name, ()), spec] if is_dynamic else spec
             if tensor["format"] not in (None, "ND"):
-                formats[name] = tensor["format"]
-        steps.append(Step(op=op.name, inputs=inputs, attrs=attrs, formats=formats))
+                formats[name], stated[name] = tensor["format"], _stated(tensor, "")
+        steps.append(foreign_step(op, inputs, attrs, formats, stated))
     return steps
+
+
+def _stated(tensor: dict[str, Any], dtype: Any) -> StatedFile:
+    order = tensor.get("ori_format") or [None]
+    return stated_file(dtype, tensor["shape"], order[0] if isinstance(order, list) else order)
 
 
 def _ports(op: Prototype, tensors: list[dict[str, Any]]) -> list[tuple[str, bool]]:

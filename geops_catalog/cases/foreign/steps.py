@@ -1,6 +1,7 @@
 """What the two readers share: finding the op, and describing a random input."""
 
 import math
+import re
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from typing import Any
@@ -9,9 +10,13 @@ from ...files.text import fold
 from ...model import dtypes
 from ...model.definitions import Prototype
 from ...model.errors import InputError, brief, did_you_mean
+from ...runtime.formats import PLAIN_FORMATS
 from ...tensors.arrays import float_info, integer_range, is_float, to_numpy
+from ..model import ForeignStep, StatedFile
 
 FindOp = Callable[[str], Prototype]
+# These stand among a case's attributes, but tell the tool how to build or call the kernel.
+_HARNESS_KEY = re.compile(r"#.*|dynamic_shape|is_contiguous|impl_mode")
 
 
 def op_finder(ops: Mapping[str, Prototype]) -> FindOp:
@@ -59,3 +64,34 @@ def random_input(dtype: str, shape: Sequence[Any], bounds: Sequence[Any]) -> dic
 def written_input(dtype: str, shape: Sequence[int] | None, values: Any) -> str:
     suffix = "" if shape is None else f" shape={list(shape)}"
     return f"{dtypes.short(dtypes.parse(dtype))} {values!r}{suffix}"
+
+
+def stated_file(dtype: Any, shape: Any, logical_format: Any) -> StatedFile:
+    is_fixed = isinstance(shape, tuple | list) and all(type(n) is int and n >= 0 for n in shape)
+    return StatedFile(
+        (isinstance(dtype, str) and dtypes.lookup(dtype)) or "",
+        tuple(shape) if is_fixed else None,
+        logical_format if logical_format in PLAIN_FORMATS else "ND",
+    )
+
+
+def foreign_step(
+    op: Prototype,
+    inputs: dict[str, Any],
+    attrs: dict[str, Any],
+    formats: dict[str, str],
+    stated: dict[str, StatedFile],
+) -> ForeignStep:
+    """These tools state an output's dtype and shape, where our calls have attributes for them."""
+    declared = {attr.name for attr in op.attrs}
+    attrs = {k: v for k, v in attrs.items() if k in declared or not _HARNESS_KEY.fullmatch(k)}
+    shapes = {}
+    if len(op.outputs) == 1 and (result := stated.get(name := op.outputs[0].name)):
+        choosers = [a.name for a in op.attrs if a.type == "Type" or a.holds_dtype]
+        if len(choosers) == 1 and result.dtype:
+            attrs.setdefault(choosers[0], dtypes.short(result.dtype))
+        if f"{name}_format" in declared and result.shape:
+            shapes[name] = list(result.shape)
+    return ForeignStep(
+        op=op.name, inputs=inputs, attrs=attrs, formats=formats, output_shapes=shapes, stated=stated
+    )

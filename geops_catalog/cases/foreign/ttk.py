@@ -10,7 +10,7 @@ from typing import Any
 from ...model.errors import InputError, brief
 from ...runtime.formats import DEVICE_FORMATS
 from ..model import Step
-from .steps import FindOp, random_input, written_input
+from .steps import FindOp, foreign_step, random_input, stated_file, written_input
 
 _NEEDED = ("op_name", "input_shapes", "input_dtypes")
 _SPECIAL = re.compile(r"""float\(['"](-?(?:inf|nan))['"]\)|(?<![\w'"])(-?(?:inf|nan))(?![\w'"])""")
@@ -70,7 +70,7 @@ def _step(row: Mapping[str, str], find: FindOp) -> Step:
     if any(shape is not None for shape in shapes[len(op.inputs) :]):
         raise InputError(f"it has {len(shapes)} inputs, but {op.name} has {len(op.inputs)}")
     inputs: dict[str, Any] = {}
-    formats = {}
+    formats, stated = {}, {}
     for place, (port, shape) in enumerate(zip(op.inputs, shapes, strict=False)):
         if shape is None:
             continue
@@ -78,10 +78,12 @@ def _step(row: Mapping[str, str], find: FindOp) -> Step:
         if (layout := _at(layout, 0)) != "ND":
             formats[port.name] = layout
         if layout in DEVICE_FORMATS and not any(a.name.endswith("src_format") for a in op.attrs):
-            shape = logical[place]
+            order = _at(_literal(row, "input_ori_formats"), place)
+            stated[port.name], shape = stated_file("", shape, order), logical[place]
         if port.name in attrs and all(attr.name != port.name for attr in op.attrs):
             # The value of a constant input is written among the attributes.
-            inputs[port.name] = written_input(dtype, shape, attrs.pop(port.name))
+            value = attrs.pop(port.name)
+            inputs[port.name] = written_input(dtype, shape if len(shape) > 1 else None, value)
         elif port.kind == "dynamic":
             items = shape if shape and isinstance(shape[0], tuple | list) else [shape]
             nested = _nested(bounds or ())
@@ -93,7 +95,14 @@ def _step(row: Mapping[str, str], find: FindOp) -> Step:
                 attrs.setdefault("N", len(items))
         else:
             inputs[port.name] = random_input(dtype, shape, _at(_nested(bounds or ()), 0) or ())
-    return Step(op=op.name, inputs=inputs, attrs=attrs, formats=formats)
+    results = [_literal(row, f"output_{c}") for c in ("dtypes", "formats", "ori_formats")]
+    shapes = _nested(_literal(row, "output_shapes"))
+    for place, (port, shape) in enumerate(zip(op.outputs, shapes, strict=False)):
+        dtype, layout, order = (_at(values, place) for values in results)
+        if shape is not None and port.kind != "dynamic":
+            stated[port.name] = stated_file(dtype, shape, order)
+            formats |= {port.name: layout} if layout in DEVICE_FORMATS else {}
+    return foreign_step(op, inputs, attrs, formats, stated)
 
 
 def _listed(value: Any) -> Any:

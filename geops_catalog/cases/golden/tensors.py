@@ -7,14 +7,14 @@ from typing import Any
 import numpy as np
 
 from ...model import dtypes
-from ...model.errors import InputError, OpError
+from ...model.errors import InputError, OpError, Unsupported
 from ...model.record import Rounding
 from ...runtime.formats import DEVICE_FORMATS, format_name
 from ...runtime.graphs.graph import Ref
 from ...runtime.session import BaseSession
 from ...tensors.arrays import Dead, Tensor, ge_name
 from ...tensors.printing import format_literal, labelled
-from ..model import Case, Step, parse_ref
+from ..model import Case, ForeignStep, StatedFile, Step, parse_ref
 from ..runner import Outcome, run_case
 from ..values import default_seed
 from .layouts import GoldenTensor
@@ -75,6 +75,20 @@ def _is_data(item: GoldenTensor) -> bool:
     return True
 
 
+def _check_stated(item: GoldenTensor, file: StatedFile) -> None:
+    """A device that follows the other tool's case would misread a file of any other layout."""
+    if file.dtype and (dtype := ge_name(item.tensor.dtype)) != file.dtype:
+        raise Unsupported(
+            f"the case states {dtypes.short(file.dtype)} for {item.name}, but the reference "
+            f"gives {dtypes.short(dtype)}"
+        )
+    if item.device_format and file.shape and file.shape != item.stored_shape:
+        raise Unsupported(
+            f"the case states the shape {list(file.shape)} for {item.name} in "
+            f"{item.device_format}, but geops would write {list(item.stored_shape)}"
+        )
+
+
 class _Ran:
     """One step that ran."""
 
@@ -118,12 +132,17 @@ class _Ran:
         stated = format_name(self.step.formats.get(port, ""))
         is_blocked = stated in DEVICE_FORMATS and f"{port}_format" not in self._attrs
         logical = self._format(port, tensor, "" if is_blocked else stated)
+        files = self.step.stated if isinstance(self.step, ForeignStep) else {}
+        file = files.get(port, StatedFile())
         if is_blocked:
+            logical = file.logical_format if logical == "ND" else logical
             groups = self._attrs.get("groups", 1) if stated == "FRACTAL_Z" else 1
             facts |= {"device_format": stated, "groups": groups}
             if logical == "ND" and np.ndim(tensor) > 2:
                 logical = DEVICE_FORMATS[stated]
-        return GoldenTensor(self._prefix + label, direction, tensor, logical, **facts)
+        item = GoldenTensor(self._prefix + label, direction, tensor, logical, **facts)
+        _check_stated(item, file)
+        return item
 
     def _format(self, port: str, tensor: Tensor, stated: str) -> str:
         """How the kernel read the tensor. ND is row-major, in the op's own order of axes."""
