@@ -35,3 +35,14 @@ def test_generators_still_give_the_stored_bytes(cli):
     for i in range(4):
         name = f"input/input_x_{i}.bin"
         assert Path("g", name).read_bytes() == (STORED / "golden" / name).read_bytes()
+
+
+def test_a_version_1_case_keeps_the_meaning_of_its_attached_csv():
+    text = """version: 1
+files: {c.csv: MSwyCjMsNAo=}
+steps: [{op: Neg, inputs: {x: {file: c.csv, dtype: float32}}}]
+"""
+    (stored,) = geops.run_case(geops.parse_case(text), geops.Session())
+    assert stored.outputs["y"].tolist() == [[-1, -2], [-3, -4]]
+    (new,) = geops.run_case(geops.parse_case(text + "release: cann-8.1"), geops.Session())
+    assert "comma" in str(new.error)

@@ -96,6 +96,11 @@ class Case:
         """
         return (self.release,) if self.release else (FIRST_DEFAULT, "")
 
+    @property
+    def settled_files(self) -> frozenset[str]:
+        """Such a case also keeps the meaning of its attached CSV, in which every cell is data."""
+        return frozenset(() if self.release else self.files)
+
     @classmethod
     def from_data(cls, data: Any) -> Self:
         """Checks a case's structure. Its tensors are read when it runs."""
@@ -152,6 +157,9 @@ class Case:
 
     def variants(self) -> Iterator[tuple[dict[str, Any], "Case"]]:
         """The case once for each combination of its sweep, with `$name` filled in."""
+        if not self.sweep:
+            yield {}, self
+            return
         for values in itertools.product(*self.sweep.values()):
             chosen = dict(zip(self.sweep, values, strict=True))
             # A swept value can land anywhere, so the structure is checked again.
@@ -165,8 +173,6 @@ class Case:
 
 
 def _fill(value: Any, chosen: dict[str, Any]) -> Any:
-    if not chosen:
-        return value
     if isinstance(value, dict):
         return {key: _fill(item, chosen) for key, item in value.items()}
     if isinstance(value, list):

@@ -1,7 +1,7 @@
 """Turns a step's written inputs and attributes into a Request."""
 
 import zlib
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Any
 
 import numpy as np
@@ -37,8 +37,10 @@ def default_seed(label: str) -> int:
 class Values:
     """Reads the values of one run of a case, and keeps their total within the run's limit."""
 
-    def __init__(self, session: BaseSession, readings: tuple[str, ...] = ("",)) -> None:
-        self.session, self._readings = session, readings
+    def __init__(
+        self, session: BaseSession, readings: tuple[str, ...] = ("",), settled: Collection[str] = ()
+    ) -> None:
+        self.session, self._readings, self._settled = session, readings, settled
         self.earlier: dict[str, Outputs | None] = {}
         self._bytes = 0
 
@@ -126,7 +128,8 @@ class Values:
         file, dtype = str(spec["file"]), spec.get("dtype")
         content = self.session.resources.files.read(file, limits.run_bytes)
         dtype = None if dtype is None else dtypes.parse(str(dtype))
-        return self._count(read_tensor(file, content, dtype, spec.get("shape"), limits.run_bytes))
+        shape, is_settled = spec.get("shape"), file in self._settled
+        return self._count(read_tensor(file, content, dtype, shape, limits.run_bytes, is_settled))
 
     def _count(self, value: Any) -> Any:
         if isinstance(value, np.ndarray):

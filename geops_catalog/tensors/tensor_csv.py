@@ -34,11 +34,20 @@ class _Table:
     doubts: list[str] = field(default_factory=list)
 
 
-def read_csv(content: bytes, dtype: str, shape: tuple[int, ...] | None) -> Tensor:
-    """One row or one column is a vector. Titles and headings above the values are passed over."""
+def read_csv(
+    content: bytes, dtype: str, shape: tuple[int, ...] | None, is_settled: bool = False
+) -> Tensor:
+    """One row or one column is a vector. Titles and headings above the values are passed over.
+
+    `is_settled` says that every cell is known to be a value.
+    """
     text = decode(content)
     readings, doubts = ([_strings(text)], []) if dtype == "DT_STRING" else _readings(text, dtype)
-    fitting = readings[: not doubts] if shape is None else [t for t in readings if _fits(t, shape)]
+    fitting = (
+        readings[: is_settled or not doubts]
+        if shape is None
+        else [t for t in readings if _fits(t, shape)]
+    )
     if len(fitting) == 1:
         [table] = fitting
         return table.reshape((-1 if 1 in table.shape else table.shape) if shape is None else shape)

@@ -21,7 +21,12 @@ _NPY_HEADERS = {
 
 
 def read_tensor(
-    name: str, content: bytes, dtype: str | None, shape: Sequence[int] | None, limit: int
+    name: str,
+    content: bytes,
+    dtype: str | None,
+    shape: Sequence[int] | None,
+    limit: int,
+    is_settled: bool = False,
 ) -> Tensor:
     """`dtype` is GE's name. A .npy file keeps its own dtype and shape, which must agree."""
     suffix = PurePath(name).suffix.lower()
@@ -35,7 +40,7 @@ def read_tensor(
         if suffix == ".bin":
             return read_raw(content, dtype, shape, limit)
         sizes = None if shape is None else check_shape("the tensor", shape, to_numpy(dtype), limit)
-        return read_csv(content, dtype, sizes)
+        return read_csv(content, dtype, sizes, is_settled)
     except InputError as error:
         raise InputError(f"{name}: {error}") from None
 
