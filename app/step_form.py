@@ -23,6 +23,7 @@ from tensor_fields import label_of, sparse_field, sparse_text, tensor_field, upl
 _EXTRAS: dict[str, tuple[str, Callable[[str], Any], str]] = {
     "output_counts": ("Count", typed_value, "How many tensors this output has."),
     "output_shapes": ("Shape", typed_shape, "The shape that this output must have, as `[2, 3]`."),
+    "output_dtypes": ("Dtype", typed_word, "The dtype that this output must have."),
     "formats": (
         "Format",
         typed_word,
@@ -194,6 +195,7 @@ class StepForm:
         for section, names in (
             ("output_counts", dynamic * binding.takes(OutputCount)),
             ("output_shapes", outputs * binding.takes(OutputShapes)),
+            ("output_dtypes", []),
             ("formats", ports * binding.takes(Formats)),
         ):
             for name in dict.fromkeys([*names, *getattr(self.step, section)]):

@@ -139,8 +139,10 @@ def run(
     *,
     formats: Mapping[str, str] | None = None,
     output_shapes: Mapping[str, Sequence[int]] | None = None,
+    output_dtypes: Mapping[str, str] | None = None,
 ) -> Outputs:
     """Runs one op of the bundled catalog in a fresh Session."""
     return Session().run(
-        op, inputs, attrs, output_counts, formats=formats, output_shapes=output_shapes
-    )
+        op, inputs, attrs, output_counts, formats=formats,
+        output_shapes=output_shapes, output_dtypes=output_dtypes,
+    )  # fmt: skip

@@ -108,7 +108,7 @@ def test_the_manifest_records_the_chip_whose_behaviour_it_has(cli):
         assert ("ascend910b" in str(manifest)) == bool(chip)
 
 
-@pytest.mark.parametrize("op", ["Eye", "ApplyFtrl", "PadV3", "AscendDequant"])
+@pytest.mark.parametrize("op", ["Eye", "ApplyFtrl", "PadV3", "AscendDequant", "MatMulV2"])
 def test_a_plan_keeps_the_signatures_that_the_reference_computes(cli, op):
     result = cli("cases", op, "--chip", "910B3")
     assert result.status == 0 and result.err.count("is left out") <= 1

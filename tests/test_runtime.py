@@ -200,3 +200,12 @@ def test_a_plain_value_is_no_handle():
 def test_a_stack_of_a_dtype_with_no_arithmetic_is_unsupported():
     with pytest.raises(geops.Unsupported, match="elem_type as qint8 is valid"):
         geops.run("Stack", {"max_size": 1}, {"elem_type": "qint8"})
+
+
+def test_a_half_precision_product_may_be_kept_in_float32():
+    inputs = {"x1": np.float16([[2048, 1]]), "x2": np.float16([[1], [1]])}
+    assert geops.run("MatMulV2", inputs)["y"].tolist() == [[2048]]
+    y = geops.run("MatMulV2", inputs, output_dtypes={"y": "fp32"})["y"]
+    np.testing.assert_array_equal(y, np.float32([[2049]]), strict=True)
+    with pytest.raises(geops.Unsupported, match="y cannot be float32"):
+        geops.run("Abs", {"x": np.float16([1])}, output_dtypes={"y": "float32"})

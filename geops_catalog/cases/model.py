@@ -36,6 +36,7 @@ class Step:
     output_counts: dict[str, Any] = field(default_factory=dict)
     formats: dict[str, Any] = field(default_factory=dict)
     output_shapes: dict[str, Any] = field(default_factory=dict)
+    output_dtypes: dict[str, Any] = field(default_factory=dict)
     chip: str = ""
     after: list[str] = field(default_factory=list)
     expect: dict[str, Any] = field(default_factory=dict)

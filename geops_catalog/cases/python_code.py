@@ -73,7 +73,11 @@ class _Writer:
                 attrs[key] = _value(from_text(attr, spec) if attr and type(spec) is str else spec)
         arguments = [repr(step.op), _mapping(inputs)] + [_mapping(attrs)] * bool(attrs)
         extras = {key: getattr(step, key) for key in ("output_counts", "formats", "output_shapes")}
-        extras |= {"after": tuple(step.after), "chip": step.chip}
+        extras |= {
+            "output_dtypes": step.output_dtypes,
+            "after": tuple(step.after),
+            "chip": step.chip,
+        }
         arguments += [f"{key}={_value(value)}" for key, value in extras.items() if value]
         if len(line := f"{function}({', '.join(arguments)})") < 70:
             return line

@@ -35,6 +35,7 @@ def renamed_for(case: Case, library: Library) -> Case:
             attrs={n: v for n, v in attrs.items() if n in signature.attrs or n not in inert},
             formats={name_in(n, binding, ports): v for n, v in step.formats.items()},
             output_counts={name_in(n, binding, ports): v for n, v in step.output_counts.items()},
+            output_dtypes={name_in(n, binding, ports): v for n, v in step.output_dtypes.items()},
             output_shapes={name_in(n, binding, ports): v for n, v in step.output_shapes.items()},
             expect={
                 name_in(n, binding, signature.outputs): follow(v) for n, v in step.expect.items()

@@ -90,7 +90,8 @@ class Values:
             error.op, error.field, error.reason = step.op, field, f"{field}: {error.reason}"
             raise
         extras = (step.output_counts, step.formats, step.output_shapes)
-        return Request(step.op, inputs, attrs, *extras, tuple(step.after), step.chip, release)
+        context = (tuple(step.after), step.chip, release)
+        return Request(step.op, inputs, attrs, *extras, *context, step.output_dtypes)
 
     def port(
         self, spec: Any, label: str, dynamic: bool, graph_ids: frozenset[str] = frozenset()

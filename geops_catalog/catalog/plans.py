@@ -146,6 +146,9 @@ class Planner:
             results = {n: v if isinstance(v, list) else [v] for n, v in outcome.outputs.items()}
             given = {n: ge_name(x.dtype) for n, items in results.items() for x in items}
             if other := [n for n, d in given.items() if signature.get(("output", n), d) != d]:
+                wanted = {name: dtypes.short(signature["output", name]) for name in other}
+                if (asked := self._run(replace(step, output_dtypes=wanted))).ok:
+                    return asked.step, ""
                 return None, f"the reference gives {other[0]} as {dtypes.short(given[other[0]])}"
             # Such as the logarithm of a negative number, which would test little.
             has_nan = any(
@@ -183,9 +186,11 @@ class Planner:
                 bounds if kind == "uniform" else {}
             )
 
+        optional = [port.name for port in self.op.inputs if port.kind == "optional"]
         inputs = {
             name: [spec(name, x) for x in value] if isinstance(value, list) else spec(name, value)
             for name, value in self._tensors.items()
+            if ("input", name) in signature or name not in optional
         }
         attrs = dict(self._step.attrs)
         for name, rule in self.catalog.ties(self.op.name).outputs.items():

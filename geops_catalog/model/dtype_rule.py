@@ -117,6 +117,25 @@ class DTypeRule:
             raise
         return self._within_columns(typing, inputs, outputs or {}) if self.op.columns else typing
 
+    def giving(
+        self, inputs: PortDTypes, attrs: Mapping[str, Any], wanted: Mapping[str, str]
+    ) -> Typing:
+        """As `apply`, for a run that asks for its outputs' dtypes.
+
+        Chips can keep a 16-bit product in float32. That is the result of the widened inputs.
+        """
+        typing = self.apply(inputs, attrs)
+        if wanted.items() <= typing.outputs.items():
+            return typing
+        halves = {n: "DT_FLOAT" for n, d in inputs.items() if {"DT_FLOAT16", "DT_BF16"} & set(d)}
+        columns = (*self.op.columns, *self._listed())
+        if halves and any(column.takes(_keyed(inputs, wanted)) for column in columns):
+            wide = self.apply({**inputs, **{name: ["DT_FLOAT"] for name in halves}}, attrs)
+            if wide.outputs == wanted:
+                return Typing(wide.outputs, halves | wide.promoted, is_listed=True)
+        name = next(name for name in wanted if wanted[name] != typing.outputs.get(name))
+        raise Unsupported.at(name, f"cannot be {dtypes.short(wanted[name])} for these inputs")
+
     def _only_a_chip_takes(self, inputs: PortDTypes) -> bool:
         required = (port.name for port in self.op.inputs if port.kind == "required")
         if not all(map(inputs.get, required)) or any(len(set(d)) > 1 for d in inputs.values()):

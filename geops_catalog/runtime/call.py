@@ -24,7 +24,7 @@ from .checks import reserve_tensors
 from .decorator import Chip, Formats, OutputCount, OutputShapes
 from .formats import DEVICE_FORMATS, check_logical, check_plain, format_name
 from .inputs import as_tensor, read_only
-from .signature import plain_as
+from .signature import Wanted, plain_as
 from .state.resources import Resource, Resources
 from .state.scheduler import Waits
 from .state.transaction import current
@@ -51,6 +51,7 @@ class Request:
     chip: str = ""
     # The bundled release whose names the request uses, if not the catalog's own.
     release: str = ""
+    output_dtypes: Mapping[str, str] = field(default_factory=dict)
     # The run fills this in: the format in which the kernel read or wrote each port that has one.
     formats_used: dict[str, str] = field(
         default_factory=dict, init=False, repr=False, compare=False
@@ -72,7 +73,13 @@ class Call:
         self.attrs = self.signature.check_attrs(request.attrs)
         self._output_shapes: dict[str, tuple[int, ...]] = {}
         self._blocked: dict[str, str] = {}
-        if request.output_counts or request.formats or request.output_shapes:
+        self._wanted: Wanted = ()
+        if (
+            request.output_counts
+            or request.formats
+            or request.output_shapes
+            or request.output_dtypes
+        ):
             self._check_extras()
         self._keywords: dict[str, Any] | None = None
 
@@ -82,6 +89,8 @@ class Call:
         signature.check_names(request.output_counts, dynamic, "dynamic output")
         signature.check_names(request.formats, signature.inputs | signature.outputs, "port")
         signature.check_names(request.output_shapes, signature.outputs, "output")
+        signature.check_names(request.output_dtypes, signature.outputs, "output")
+        self._wanted = tuple((n, dtypes.parse(str(d))) for n, d in request.output_dtypes.items())
         for port, text in request.formats.items():
             # An op such as TransData names its ports' formats itself, and reads the blocks.
             if format_name(text) in DEVICE_FORMATS and f"{port}_format" not in self.attrs:
@@ -100,7 +109,7 @@ class Call:
         self, inputs: Mapping[str, Any], dead: bool = False, counted: bool = False
     ) -> Waits[Outputs]:
         """`dead` is a dead control edge; `counted` says the run's size includes the inputs."""
-        tensors, typing = self.signature.check_inputs(inputs, self.attrs)
+        tensors, typing = self.signature.check_inputs(inputs, self.attrs, self._wanted)
         binding, kernel = self.binding, self.binding.kernel
         if binding.obstacle or kernel is None:
             raise Unsupported(f"the call fits the signature, but {binding.obstacle}")

@@ -21,7 +21,7 @@ from .state.transaction import Transaction
 
 T = TypeVar("T")
 
-_MAPPINGS = ("inputs", "attrs", "output_counts", "formats", "output_shapes")
+_MAPPINGS = ("inputs", "attrs", "output_counts", "formats", "output_shapes", "output_dtypes")
 
 
 class BaseSession:
@@ -43,6 +43,7 @@ class BaseSession:
         *,
         formats: Mapping[str, str] | None = None,
         output_shapes: Mapping[str, Sequence[int]] | None = None,
+        output_dtypes: Mapping[str, str] | None = None,
     ) -> Outputs:
         """Runs one op. A refusal is an OpError, and leaves the Session as it was."""
         request = Request(
@@ -52,6 +53,7 @@ class BaseSession:
             {} if output_counts is None else output_counts,
             {} if formats is None else formats,
             {} if output_shapes is None else output_shapes,
+            output_dtypes={} if output_dtypes is None else output_dtypes,
         )
         return self.submit(request)
 

@@ -21,6 +21,8 @@ from .attributes import normalise
 from .checks import reserve, reserve_tensors
 from .inputs import as_tensor, convert_plain, read_only
 
+# The outputs whose dtypes a call asks for.
+Wanted = tuple[tuple[str, str], ...]
 _TYPINGS_KEPT = 256
 
 
@@ -89,21 +91,23 @@ class Signature:
                 )
 
     def check_inputs(
-        self, given: Mapping[str, Any], attrs: Mapping[str, Any]
+        self, given: Mapping[str, Any], attrs: Mapping[str, Any], wanted: Wanted = ()
     ) -> tuple[dict[str, Any], Typing]:
         """The tensors for the kernel, promoted where the dtype rule says so, and its verdict."""
         tensors = self.as_tensors(given, attrs)
-        typing = self._typing(tensors, attrs)
+        typing = self._typing(tensors, attrs, wanted)
         for name, common in typing.promoted.items():
             tensors[name] = [self._promoted(name, item, common) for item in tensors[name]]
         return tensors, typing
 
-    def _typing(self, tensors: dict[str, list[Any]], attrs: Mapping[str, Any]) -> Typing:
+    def _typing(
+        self, tensors: dict[str, list[Any]], attrs: Mapping[str, Any], wanted: Wanted
+    ) -> Typing:
         held = [tuple([x.dtype for x in items if x is not DEAD]) for items in tensors.values()]
-        key = (*held, *[attrs[name] for name in self._typing_attrs])
+        key = (wanted, *held, *[attrs[name] for name in self._typing_attrs])
         if (typing := self._typings.get(key)) is None:
             given = {n: list(map(ge_name, items)) for n, items in zip(tensors, held, strict=True)}
-            typing = self.rule.apply(given, attrs)
+            typing = self.rule.giving(given, attrs, dict(wanted))
             if len(self._typings) < _TYPINGS_KEPT:
                 self._typings[key] = typing
         return typing

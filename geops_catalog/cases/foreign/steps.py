@@ -85,13 +85,21 @@ def foreign_step(
     """These tools state an output's dtype and shape, where our calls have attributes for them."""
     declared = {attr.name for attr in op.attrs}
     attrs = {k: v for k, v in attrs.items() if k in declared or not _HARNESS_KEY.fullmatch(k)}
-    shapes = {}
+    shapes, wanted = {}, {}
     if len(op.outputs) == 1 and (result := stated.get(name := op.outputs[0].name)):
         choosers = [a.name for a in op.attrs if a.type == "Type" or a.holds_dtype]
         if len(choosers) == 1 and result.dtype:
             attrs.setdefault(choosers[0], dtypes.short(result.dtype))
+        elif result.dtype == "DT_FLOAT" and not choosers and _has_halves(inputs):
+            wanted[name] = "float32"
         if f"{name}_format" in declared and result.shape:
             shapes[name] = list(result.shape)
     return ForeignStep(
-        op=op.name, inputs=inputs, attrs=attrs, formats=formats, output_shapes=shapes, stated=stated
-    )
+        op=op.name, inputs=inputs, attrs=attrs, formats=formats,
+        output_shapes=shapes, output_dtypes=wanted, stated=stated,
+    )  # fmt: skip
+
+
+def _has_halves(inputs: Mapping[str, Any]) -> bool:
+    specs = (spec for spec in inputs.values() if isinstance(spec, dict))
+    return any(dtypes.lookup(spec["dtype"]) in ("DT_FLOAT16", "DT_BF16") for spec in specs)
