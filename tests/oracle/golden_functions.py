@@ -151,3 +151,9 @@ def _arrays(value):
     if type(value).__module__.startswith("torch"):
         return (value.float() if "bfloat16" in str(value.dtype) else value).detach().numpy()
     return value if type(value).__name__ == "Anything" else np.asarray(value)
+
+
+def quit_if_spoilt():
+    """Some functions switch TensorFlow's eager mode off for good, so the worker is replaced."""
+    if (tf := sys.modules.get("tensorflow")) and not tf.executing_eagerly():
+        os._exit(1)

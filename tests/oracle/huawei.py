@@ -15,7 +15,7 @@ from geops_catalog.readers.packs import built_in_pack
 from geops_catalog.tensors.arrays import is_float, to_numpy
 
 from . import remote
-from .golden_functions import Failed, plain_call, run_golden
+from .golden_functions import Failed, plain_call, quit_if_spoilt, run_golden
 from .harness import Difference, run_ours, try_cases
 from .results import mismatch
 
@@ -100,6 +100,7 @@ def _judge(golden, case):
 
 def agree(golden, proof, shrink=True):
     """The number of cases that agree. Fails on a difference that the op's page does not give."""
+    remote.call("pytorch", quit_if_spoilt)
     checked, tally, failures = built_in_pack()[golden.op].checked, Counter(), Counter()
     usual = [n for n in ("DT_FLOAT16", "DT_BF16", "DT_FLOAT", "DT_INT32") if n in checked.dtypes]
     names = list(map(dtypes.parse, golden.dtypes)) or usual or checked.dtypes

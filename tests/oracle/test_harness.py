@@ -30,11 +30,14 @@ def spoilt(result):
             if hasattr(result, "_fields")
             else type(result)(map(spoilt, result))
         )
-    if not isinstance(result, np.ndarray) or not result.size or result.dtype == object:
+    if not isinstance(result, np.ndarray) or not result.size:
         return result
     result = result.copy()
     last = result.flat[-1]
-    result.flat[-1] = not last if result.dtype == bool else 0 if abs(last) > 2 else 4
+    if result.dtype == object:
+        result.flat[-1] = last + b"?"
+    else:
+        result.flat[-1] = not last if result.dtype == bool else 0 if abs(last) > 2 else 4
     return result
 
 
