@@ -20,7 +20,7 @@ steps:
     inputs: {x: "int32 [4, 4, 7]"}
     expect: {y: "int32 [4, 7]"}
 """
-GRAPHS = sorted((ROOT / "geops_catalog/examples").glob("*.yaml"))
+GRAPHS = sorted((ROOT / "geops_catalog/data/graphs").glob("*.yaml"))
 
 
 @pytest.mark.parametrize("path", GRAPHS, ids=lambda path: path.stem)

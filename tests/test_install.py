@@ -14,11 +14,14 @@ from .test_docs import follow
 
 APP = """
 from streamlit.testing.v1 import AppTest
+from geops_catalog.playground import jobs
 from geops_catalog.shipped import shipped_folder
 
 if __name__ == "__main__":
-    app = AppTest.from_file(shipped_folder() / "app/streamlit_app.py", default_timeout=300).run()
-    print(shipped_folder(), app.exception, app.code[0].value)
+    app = AppTest.from_file(shipped_folder() / "app/streamlit_app.py", default_timeout=300)
+    app.query_params["op"] = "Unique"
+    (step,) = app.run().session_state.answers[jobs.run][1].steps.values()
+    print(shipped_folder(), app.exception, step.outputs[0].literal)
 """
 
 
