@@ -34,7 +34,9 @@ def environment(request, tmp_path):
     """A new environment with the product in it. It borrows only the dependencies of ours."""
     source = tmp_path / "source"
     shutil.copytree(
-        ROOT, source, ignore=shutil.ignore_patterns(".venv*", ".git", "*cache*", "tests")
+        ROOT,
+        source,
+        ignore=shutil.ignore_patterns(".venv*", ".git", ".*cache", "__pycache__", "tests"),
     )
     if request.param == "wheel":
         run(sys.executable, "-m", "build", "--outdir", tmp_path / "dist", source)

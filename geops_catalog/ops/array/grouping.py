@@ -11,11 +11,14 @@ def group(x: Tensor) -> tuple[Tensor, Tensor]:
 
     Returns where each first stands, and each element's number.
     """
-    values, ranks = np.unique_inverse(widen(x))
-    first = np.full(len(values), len(x))
-    np.minimum.at(first, ranks, np.arange(len(x)))
-    order = np.argsort(first)
-    return first[order], np.argsort(order)[ranks]
+    values = widen(x)
+    order = values.argsort()
+    ordered, starts_run = values[order], np.ones(len(x), bool)
+    starts_run[1:] = ordered[1:] != ordered[:-1]
+    first = np.minimum.reduceat(order, starts_run.nonzero()[0])
+    by_appearance, numbers = first.argsort(), np.empty_like(order)
+    numbers[order] = by_appearance.argsort()[starts_run.cumsum() - 1]
+    return first[by_appearance], numbers
 
 
 def group_rows(rows: Tensor) -> tuple[Tensor, Tensor]:
