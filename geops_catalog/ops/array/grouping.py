@@ -13,11 +13,11 @@ def group(x: Tensor) -> tuple[Tensor, Tensor]:
     """
     values = widen(x)
     order = values.argsort()
-    ordered, starts_run = values[order], np.ones(len(x), bool)
-    starts_run[1:] = ordered[1:] != ordered[:-1]
+    ordered, starts_run = values[order], np.empty(len(x), np.intp)
+    starts_run[:1], starts_run[1:] = True, ordered[1:] != ordered[:-1]
     first = np.minimum.reduceat(order, starts_run.nonzero()[0])
-    by_appearance, numbers = first.argsort(), np.empty_like(order)
-    numbers[order] = by_appearance.argsort()[starts_run.cumsum() - 1]
+    by_appearance, numbers = first.argsort(), np.empty(len(x), np.intp)
+    numbers[order] = by_appearance.argsort()[np.add.accumulate(starts_run) - 1]
     return first[by_appearance], numbers
 
 
