@@ -58,7 +58,10 @@ def test_ai_core_rows_are_the_stores_columns(real, catalog):
             ]
             if not all(lists):
                 theirs_open.add((path.parent.name, op))
-            if any(lists):
+            # A signature in the format NULL only holds the op's place until a pass rewrites it.
+            layouts = {p.get("format") or p.get("unknownshape_format") for *_, p in ports}
+            is_placeholder = any(set(words(text or "")) == {"NULL"} for text in layouts)
+            if any(lists) and not is_placeholder:
                 theirs[path.parent.name, op] = list(
                     map(list, zip(*filter(None, lists), strict=True))
                 )

@@ -517,7 +517,7 @@ ApplyCenteredRMSProp:
   summary: Takes one step of RMSProp, scaled by the variance of the gradient.
   description: |
     `mg = rho * mg + (1 - rho) * grad` and `ms = rho * ms + (1 - rho) * grad ** 2`, then `mom =
-    momentum * mom + lr * grad / sqrt(ms - mg ** 2 + epsilon)`, then `var = var - mom`.
+    mom * momentum + grad * lr / sqrt(ms - mg ** 2 + epsilon)`, then `var = var - mom`.
 
     An element becomes NaN if the value under the square root is negative. A device also updates
     `mg`, `ms` and `mom` in place, but only `var` is an output.
