@@ -1,5 +1,6 @@
 """What a source declares about an op, and what is wrong with it."""
 
+from collections.abc import Sequence
 from dataclasses import MISSING, dataclass, fields, is_dataclass, replace
 from typing import Any, Literal, Self
 
@@ -145,3 +146,12 @@ def _plain(value: Any) -> Any:
             if field.default is MISSING or getattr(value, field.name) != field.default
         }
     return list(map(_plain, value)) if isinstance(value, tuple) else value
+
+
+def ports_in_order(ports: Sequence[Port], count: int) -> list[str]:
+    """A port's name for each of `count` tensors. The first dynamic port takes those left over."""
+    spare, names = count - len(ports), []
+    for port in ports:
+        repeats, spare = (1 + max(spare, 0), 0) if port.kind == "dynamic" else (1, spare)
+        names += [port.name] * repeats
+    return names[:count]

@@ -4,16 +4,7 @@ from collections.abc import Sequence
 
 from ..model import dtypes
 from ..model.columns import PortKey
-from ..model.definitions import Port, Prototype
-
-
-def ports_in_order(ports: Sequence[Port], count: int) -> list[str]:
-    """A port's name for each of `count` tensors. The first dynamic port takes those left over."""
-    spare, names = count - len(ports), []
-    for port in ports:
-        repeats, spare = (1 + max(spare, 0), 0) if port.kind == "dynamic" else (1, spare)
-        names += [port.name] * repeats
-    return names[:count]
+from ..model.definitions import Prototype, ports_in_order
 
 
 def by_position(op: Prototype, inputs: Sequence[str], outputs: Sequence[str]) -> dict[PortKey, str]:

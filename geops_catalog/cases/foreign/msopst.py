@@ -6,7 +6,7 @@ import re
 from itertools import product
 from typing import Any
 
-from ...model.definitions import Prototype
+from ...model.definitions import Prototype, ports_in_order
 from ...model.errors import InputError, brief
 from ...runtime.formats import DEVICE_FORMATS
 from ..model import MAX_SWEEP, StatedFile, Step
@@ -78,10 +78,10 @@ def _stated(tensor: dict[str, Any], dtype: Any) -> StatedFile:
 
 def _ports(op: Prototype, tensors: list[dict[str, Any]]) -> list[tuple[str, bool]]:
     """Each tensor's port, by position. A dynamic port takes the tensors that are over."""
-    spare, found = len(tensors) - len(op.inputs), []
-    for port in op.inputs:
-        count, spare = (1 + max(spare, 0), 0) if port.kind == "dynamic" else (1, spare)
-        found += [(port.name, port.kind == "dynamic")] * count
+    dynamic = {port.name for port in op.inputs if port.kind == "dynamic"}
+    # All the ports, as tensors that have names may leave some out.
+    order = ports_in_order(op.inputs, max(len(tensors), len(op.inputs)))
+    found = [(name, name in dynamic) for name in order]
     if len(found) < len(tensors):
         raise InputError(f"it has {len(tensors)} inputs, but {op.name} has {len(op.inputs)}")
     names = [tensor.get("name") for tensor in tensors]

@@ -25,7 +25,7 @@ def matrix_band_part(x: Tensor, num_lower: Tensor, num_upper: Tensor) -> Tensor:
     return np.where(band, x, np.zeros((), x.dtype))
 
 
-def _band(k: Tensor) -> tuple[int, int]:
+def read_band(k: Tensor) -> tuple[int, int]:
     band = as_ints(np.atleast_1d(k), "k")
     require_of(
         "k",
@@ -55,7 +55,7 @@ def _matrix_shape(rows: int, columns: int, min_rows: int, min_columns: int) -> t
 def matrix_diag(
     diagonal: Tensor, k: Tensor, num_rows: Tensor, num_cols: Tensor, padding_value: Tensor
 ) -> Tensor:
-    lowest, highest = _band(k)
+    lowest, highest = read_band(k)
     require_min_rank(diagonal, "diagonal", 1 if lowest == highest else 2)
     stacked = diagonal[..., None, :] if lowest == highest else diagonal
     *batch, count, length = stacked.shape

@@ -6,7 +6,7 @@ import numpy as np
 
 from ...kernels.checks import require_min_rank, require_shape, shape_of
 from ...runtime import DType, Tensor, kernel, require_of, reserve
-from ..array.bands import _band, matrix_diag
+from ..array.bands import matrix_diag, read_band
 
 
 @kernel("DiagFlat")
@@ -56,7 +56,7 @@ def matrix_set_diag(x: Tensor, diagonal: Tensor) -> Tensor:
 def matrix_set_diag_v2(input: Tensor, diagonal: Tensor, k: Tensor) -> Tensor:
     require_min_rank(input, "input", 2)
     *batch, rows, columns = input.shape
-    lowest, highest = _band(k)
+    lowest, highest = read_band(k)
     require_of(
         "k",
         all(offset == 0 or -rows < offset < columns for offset in (lowest, highest)),

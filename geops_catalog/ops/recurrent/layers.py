@@ -5,6 +5,7 @@ from collections.abc import Callable
 import numpy as np
 
 from ...kernels.checks import double, require_choice, require_rank, require_shape
+from ...kernels.formulas import sigmoid
 from ...runtime import Tensor, Unsupported, kernel, require_of, reserve, round_to
 
 # For each choice of `direction`, whether each of its passes runs backwards.
@@ -14,10 +15,6 @@ _INERT = {"activation_alpha": _UNSCALED, "activation_beta": _UNSCALED}
 
 # From the pass, one step's inputs and the states, to the next states. The first state is h.
 Cell = Callable[[int, Tensor, list[Tensor]], list[Tensor]]
-
-
-def _sigmoid(x: Tensor) -> Tensor:
-    return 1 / (1 + np.exp(-x))
 
 
 class _Layer:
@@ -104,7 +101,7 @@ def common_gru(
         x_z, x_r, x_n = np.split(inputs, 3, axis=1)
         r_z, r_r, r_n = np.split(layer.r[number].T, 3, axis=1)
         b_z, b_r, b_n = np.split(layer.r_bias[number], 3)
-        update, reset = _sigmoid(x_z + h @ r_z + b_z), _sigmoid(x_r + h @ r_r + b_r)
+        update, reset = sigmoid(x_z + h @ r_z + b_z), sigmoid(x_r + h @ r_r + b_r)
         recalled = reset * (h @ r_n + b_n) if linear_before_reset else (reset * h) @ r_n + b_n
         return [(1 - update) * np.tanh(x_n + recalled) + update * h]
 
@@ -136,7 +133,7 @@ def common_lstm(
         h, c = states
         i, o, f, g = np.split(inputs + h @ layer.r[number].T + layer.r_bias[number], 4, axis=1)
         p_i, p_o, p_f = np.split(peepholes[number], 3)
-        c = _sigmoid(f + p_f * c) * c + _sigmoid(i + p_i * c) * np.tanh(g)
-        return [_sigmoid(o + p_o * c) * np.tanh(c), c]
+        c = sigmoid(f + p_f * c) * c + sigmoid(i + p_i * c) * np.tanh(g)
+        return [sigmoid(o + p_o * c) * np.tanh(c), c]
 
     return layer.run(cell, sequence_lens, initial_h=initial_h, initial_c=initial_c)

@@ -8,8 +8,7 @@ from ...catalog.checks import data_signature
 from ...catalog.roles import data_ports
 from ...model import dtypes
 from ...model.columns import PortKey
-from ...model.definitions import Prototype
-from ..positions import ports_in_order
+from ...model.definitions import Prototype, ports_in_order
 from .nodes import Node, Value
 
 

@@ -5,7 +5,7 @@ else is an Unknown value, or stops the op where it could have declared something
 """
 
 from collections import ChainMap
-from collections.abc import MutableMapping, Sequence
+from collections.abc import Sequence
 from copy import deepcopy
 from dataclasses import dataclass, field
 from typing import Any
@@ -48,12 +48,9 @@ class _Function:
     body: list[Token]
 
 
-# A scalar is its C++ text, and a braced list is a list.
-Scope = MutableMapping[str, Any]
-
-
 class Constructors:
     def __init__(self, tokens: list[Token]) -> None:
+        # A scalar is its C++ text, and a braced list is a list.
         self._scope: ChainMap[str, Any] = ChainMap()
         self._steps = self._depth = 0
         # Each class derived from OpDef, with its body.
